@@ -12,7 +12,7 @@ Progress = Callable[[str], None]
 
 
 @dataclass(frozen=True)
-class Job:
+class AgentJob:
     task: str
     tools: Toolbox
     record: Path
@@ -28,7 +28,7 @@ class Job:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class AgentOutcome:
     ending: Ending
     spent: Spent
 
@@ -40,5 +40,5 @@ class Agent(Protocol):
     handing_in: str
     """A sentence that tells it how to hand in."""
 
-    def work(self, job: Job) -> Outcome:
+    def work(self, job: AgentJob) -> AgentOutcome:
         """Go on until a submission is final or something else ends it. An outage raises ProviderError."""

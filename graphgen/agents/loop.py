@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from graphgen.agents import context
 from graphgen.agents.budget import Ending
-from graphgen.agents.job import Job, Outcome
+from graphgen.agents.job import AgentJob, AgentOutcome
 from graphgen.agents.messages import Call, ContextOverflow, Message, Provider, ProviderError
 from graphgen.agents.providers.connection import arguments_of
-from graphgen.agents.tools import TOOLS, Result
-from graphgen.agents.trajectory import Heading
+from graphgen.agents.tools import TOOLS, ToolResult
+from graphgen.agents.trajectory import TrajectoryHeader
 from graphgen.agents.transcript import Transcript
 
 SYSTEM = """\
@@ -34,16 +34,16 @@ class ModelAgent:
         self._provider = provider
         self._context = context_tokens
 
-    def work(self, job: Job) -> Outcome:
-        transcript = Transcript(job.record, Heading(self.name, self.model, SYSTEM, TOOLS))
-        ending = _Sitting(self._provider, job, transcript, self._context).run()
-        return Outcome(ending, transcript.spent)
+    def work(self, job: AgentJob) -> AgentOutcome:
+        transcript = Transcript(job.record, TrajectoryHeader(self.name, self.model, SYSTEM, TOOLS))
+        ending = _Session(self._provider, job, transcript, self._context).run()
+        return AgentOutcome(ending, transcript.spent)
 
 
 @dataclass
-class _Sitting:
+class _Session:
     provider: Provider
-    job: Job
+    job: AgentJob
     transcript: Transcript
     context: int
     images: bool = True
@@ -66,7 +66,7 @@ class _Sitting:
             self.transcript.add(Message(role="user", text=self.job.task))
         for call in self.transcript.unanswered():
             again = call.name == "submit_answer"
-            self._answer(call, self._do(call) if again else Result(text=_INTERRUPTED, failed=True))
+            self._answer(call, self._do(call) if again else ToolResult(text=_INTERRUPTED, failed=True))
         if context.visible(self.transcript.messages)[-1].role == "assistant":
             self.transcript.add(Message(role="user", text=_NUDGE))
 
@@ -107,16 +107,16 @@ class _Sitting:
             self.transcript.add(Message(role="user", text=_CUT if reply.stop == "cut" else _NUDGE))
         done = False
         for call in reply.calls:
-            result = Result(text=_CUT, failed=True) if reply.stop == "cut" else self._do(call)
+            result = ToolResult(text=_CUT, failed=True) if reply.stop == "cut" else self._do(call)
             self._answer(call, result)
             done = done or not result.failed
         return done
 
-    def _do(self, call: Call) -> Result:
+    def _do(self, call: Call) -> ToolResult:
         seconds = max(self.job.budget.seconds_left(self.transcript.spent), 1)
         return self.job.tools.call(call.name, call.arguments, seconds=seconds)
 
-    def _answer(self, call: Call, result: Result) -> None:
+    def _answer(self, call: Call, result: ToolResult) -> None:
         left = self.job.budget.steps - self.transcript.spent.steps
         text = result.text + (f"\n[Steps left: {left}.]" if 0 < left <= _LAST_STEPS and not result.final else "")
         self.transcript.add(Message(role="tool", call_id=call.id, text=text, failed=result.failed, image=result.image))

@@ -6,10 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from graphgen.agents.boxes import work_in
-from graphgen.agents.job import Job, Outcome
+from graphgen.agents.job import AgentJob, AgentOutcome
 from graphgen.agents.messages import Message, ProviderError
 from graphgen.agents.tools import ending_of
-from graphgen.agents.trajectory import Heading
+from graphgen.agents.trajectory import TrajectoryHeader
 from graphgen.agents.transcript import Transcript
 from graphgen.errors import GraphgenError
 from graphgen.sandbox import Box, Completed, run_command
@@ -42,18 +42,18 @@ class CommandAgent:
         self._variables = {name: os.environ[name] for name in variables}
         self._folders = tuple(folder.resolve() for folder in folders)
 
-    def work(self, job: Job) -> Outcome:
-        transcript = Transcript(job.record, Heading(self.name))
+    def work(self, job: AgentJob) -> AgentOutcome:
+        transcript = Transcript(job.record, TrajectoryHeader(self.name))
         if not transcript.messages:
             transcript.add(Message(role="user", text=job.task))
         while not job.tools.closed:
             if ending := job.budget.ending(transcript.spent):
-                return Outcome(ending, transcript.spent)
+                return AgentOutcome(ending, transcript.spent)
             self._run(job, transcript)
             transcript.add(Message(role="user", text=job.tools.call("submit_answer", {}).text))
-        return Outcome("submitted", transcript.spent)
+        return AgentOutcome("submitted", transcript.spent)
 
-    def _run(self, job: Job, transcript: Transcript) -> None:
+    def _run(self, job: AgentJob, transcript: Transcript) -> None:
         box, seconds = self._granted(job.tools.box()), job.budget.seconds_left(transcript.spent)
         said = [message.text for message in transcript.messages if message.role == "user"]
         prompt = "\n\n".join([said[0], *said[1:][-1:]]).encode(errors="replace")

@@ -28,7 +28,7 @@ _LARGEST_REQUEST = 2**20
 _TICK_SECONDS = 0.02
 
 
-class _Request(BaseModel):
+class _RelayRequest(BaseModel):
     id: str = Field(pattern=r"^[0-9a-f]{16}$")
     arguments: list[str]
     stdin: str
@@ -53,7 +53,7 @@ def relay(sandbox: Sandbox, workdir: Path, handle: Handler) -> Iterator[Callable
 def _serve(workdir: Path, replies: Path, handle: Handler, stopped: threading.Event) -> None:
     while not stopped.wait(_TICK_SECONDS):
         try:
-            request = _Request.model_validate_json(read_file(workdir, ".request", _LARGEST_REQUEST))
+            request = _RelayRequest.model_validate_json(read_file(workdir, ".request", _LARGEST_REQUEST))
         except (OSError, ValidationError):
             continue
         if (replies / request.id).exists():

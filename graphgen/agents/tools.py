@@ -29,7 +29,7 @@ class Bash(_Arguments):
     seconds: int = Field(default=900, ge=1, le=7200, description="The time limit.")
 
 
-class View(_Arguments):
+class ViewTool(_Arguments):
     """Show a text file with line numbers, a PNG or JPEG image, or what a folder holds."""
 
     path: str
@@ -60,7 +60,7 @@ class SubmitAnswer(_Arguments):
 
 ARGUMENTS: dict[str, type[BaseModel]] = {
     "bash": Bash,
-    "view": View,
+    "view": ViewTool,
     "create_file": CreateFile,
     "str_replace": StrReplace,
     "submit_answer": SubmitAnswer,
@@ -75,7 +75,7 @@ def _tool(name: str, model: type[BaseModel]) -> Tool:
 TOOLS = tuple(_tool(name, model) for name, model in ARGUMENTS.items())
 
 
-class Result(BaseModel):
+class ToolResult(BaseModel):
     model_config = ConfigDict(frozen=True)
 
     text: str
@@ -86,8 +86,8 @@ class Result(BaseModel):
     """The work is handed in, and nothing more may be done."""
 
 
-def hand_in_once(note: str) -> Result:
-    return Result(text="Your work is handed in.", final=True)
+def hand_in_once(note: str) -> ToolResult:
+    return ToolResult(text="Your work is handed in.", final=True)
 
 
 @dataclass
@@ -95,43 +95,45 @@ class Toolbox:
     sandbox: Sandbox
     box: Callable[[], Box]
     """Called for each action, since the packages may change between them."""
-    submit: Callable[[str], Result] = hand_in_once
+    submit: Callable[[str], ToolResult] = hand_in_once
     closed: bool = False
 
-    def call(self, name: str, arguments: str | Mapping[str, Any], *, seconds: float = float("inf")) -> Result:
+    def call(self, name: str, arguments: str | Mapping[str, Any], *, seconds: float = float("inf")) -> ToolResult:
         """A faulty call gives a result that says so. Only a broken sandbox raises. `seconds` caps a command's time."""
         if self.closed:
-            return Result(text="Error: your work is handed in already.", failed=True, final=True)
+            return ToolResult(text="Error: your work is handed in already.", failed=True, final=True)
         if name not in ARGUMENTS:
-            return Result(text=f"Error: there is no tool {name!r:.80}. Use {', '.join(ARGUMENTS)}.", failed=True)
+            return ToolResult(text=f"Error: there is no tool {name!r:.80}. Use {', '.join(ARGUMENTS)}.", failed=True)
         try:
             text = arguments if isinstance(arguments, str) else json.dumps(dict(arguments))
             given = ARGUMENTS[name].model_validate_json(text.strip() or "{}")
         except ValidationError as error:
-            return Result(text=f"Error: the arguments of {name} are faulty: {faults_of(error)}", failed=True)
+            return ToolResult(text=f"Error: the arguments of {name} are faulty: {faults_of(error)}", failed=True)
         if isinstance(given, SubmitAnswer):
             result = self.submit(given.note)
             self.closed = result.final
             return result
         return self._bash(given, seconds) if isinstance(given, Bash) else self._edit(name, given)
 
-    def _bash(self, given: Bash, most: float) -> Result:
+    def _bash(self, given: Bash, most: float) -> ToolResult:
         # The script comes through a pipe, since a command line is limited in length and cannot hold every character.
         command, seconds = ["bash", "-c", 'eval "$(cat)" 2>&1'], min(given.seconds, most)
         done = run_command(
             self.sandbox, self.box(), command, seconds=seconds, stdin=given.command.encode(), output_limit=MOST_OUTPUT
         )
-        return Result(text="\n".join(filter(None, [(done.stdout + done.stderr).rstrip(), ending_of(done, seconds)])))
+        return ToolResult(
+            text="\n".join(filter(None, [(done.stdout + done.stderr).rstrip(), ending_of(done, seconds)]))
+        )
 
-    def _edit(self, name: str, given: BaseModel) -> Result:
+    def _edit(self, name: str, given: BaseModel) -> ToolResult:
         command, stdin = ["python", "-I", "-S", "-c", source_of("editor"), name], given.model_dump_json().encode()
         done = run_command(
             self.sandbox, self.box(), command, seconds=_EDITOR_SECONDS, stdin=stdin, output_limit=_EDITOR_OUTPUT
         )
         try:
-            said = Result.model_validate_json(done.stdout)
+            said = ToolResult.model_validate_json(done.stdout)
         except ValidationError:
-            return Result(text=f"Error: {name} failed. {ending_of(done, _EDITOR_SECONDS)}", failed=True)
+            return ToolResult(text=f"Error: {name} failed. {ending_of(done, _EDITOR_SECONDS)}", failed=True)
         return said.model_copy(update={"final": False})
 
 

@@ -12,14 +12,14 @@ from graphgen.agents.providers.connection import arguments_of
 
 
 @dataclass(frozen=True)
-class Heading:
+class TrajectoryHeader:
     agent: str
     model: str | None = None
     system: str = ""
     tools: Sequence[Tool] = ()
 
 
-def trajectory(heading: Heading, messages: Sequence[Message]) -> dict[str, Any]:
+def trajectory(heading: TrajectoryHeader, messages: Sequence[Message]) -> dict[str, Any]:
     steps: list[dict[str, Any]] = [{"source": "system", "message": heading.system}] if heading.system else []
     for message in messages:
         if message.role == "tool":

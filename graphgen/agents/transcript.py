@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from graphgen.agents.budget import Spent
 from graphgen.agents.messages import Call, Message, Usage
-from graphgen.agents.trajectory import Heading, trajectory
+from graphgen.agents.trajectory import TrajectoryHeader, trajectory
 from graphgen.errors import GraphgenError
 from graphgen.files import write_file
 
@@ -18,7 +18,7 @@ _HEAD = b'{"format": 1}\n'
 
 
 class Transcript:
-    def __init__(self, folder: Path, heading: Heading) -> None:
+    def __init__(self, folder: Path, heading: TrajectoryHeader) -> None:
         self._file = folder / _NAME
         self._heading = heading
         self.messages = _recover(self._file)

@@ -20,7 +20,7 @@ _EXTRAS = {
 }
 
 
-class Offer(Record):
+class Capability(Record):
     """One thing that this machine has or lacks."""
 
     name: str
@@ -38,8 +38,8 @@ class Diagnosis(Record):
     """The one that a run would use."""
     problems: tuple[str, ...]
     """What would stop a run."""
-    sandboxes: tuple[Offer, ...]
-    extras: tuple[Offer, ...]
+    sandboxes: tuple[Capability, ...]
+    extras: tuple[Capability, ...]
 
 
 def doctor() -> Diagnosis:
@@ -70,18 +70,18 @@ def doctor() -> Diagnosis:
     )
 
 
-def _sandbox(name: str) -> Offer:
+def _sandbox(name: str) -> Capability:
     sandbox, reason = probed(name)
-    return Offer(name=name, available=reason is None, detail=reason or describe(sandbox))
+    return Capability(name=name, available=reason is None, detail=reason or describe(sandbox))
 
 
-def _graphviz() -> Offer:
+def _graphviz() -> Capability:
     found = bool(shutil.which("dot") or find_spec("pygraphviz"))
     fix = "" if found else " Install the `graphviz` system package."
-    return Offer(name="graphviz", available=found, detail=f"Draws graphs as pictures.{fix}")
+    return Capability(name="graphviz", available=found, detail=f"Draws graphs as pictures.{fix}")
 
 
-def _extra(name: str, module: str, purpose: str) -> Offer:
+def _extra(name: str, module: str, purpose: str) -> Capability:
     found = find_spec(module) is not None
     fix = "" if found else f" In graphgen's folder, run: pip install '.[{name}]'"
-    return Offer(name=name, available=found, detail=purpose + fix)
+    return Capability(name=name, available=found, detail=purpose + fix)

@@ -12,7 +12,7 @@ from graphgen.errors import GraphgenError
 from graphgen.executor.seeds import digest_of
 from graphgen.files import cache_folder, new_folder
 from graphgen.gates import audit_graph
-from graphgen.gates.policy import load_policy
+from graphgen.gates.framework.policy import load_policy
 from graphgen.generator.authoring import Authoring, commission
 from graphgen.generator.batch import papers_in
 from graphgen.generator.drafter import draft_from_paper, graph_id_for, write_draft

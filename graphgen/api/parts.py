@@ -5,7 +5,7 @@ from typing import get_args
 
 from graphgen.errors import GraphgenError
 from graphgen.library import published
-from graphgen.library.parts import Card, search
+from graphgen.library.parts import PartSummary, search
 from graphgen.model.contracts import CATEGORIES, Check
 from graphgen.model.validation import did_you_mean
 
@@ -19,7 +19,7 @@ def parts(
     graph: str | None = None,
     limit: int = 20,
     library: str | Path | None = None,
-) -> list[Card]:
+) -> list[PartSummary]:
     """Search the library's tasks and groups, best first. `interface` is words of a symbol, parameter or result."""
     graphs, tags = published(library), {"category": category, "kind": kind, "graph": graph}
     kinds = [get_args(each.model_fields["kind"].annotation)[0] for each in get_args(get_args(Check)[0])]

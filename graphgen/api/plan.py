@@ -11,7 +11,7 @@ from graphgen.errors import GraphgenError
 from graphgen.evaluation.judging.judge import enqueue
 from graphgen.evaluation.judging.queue import Tally, Verdicts, read_queue, tally, verdicts_of
 from graphgen.evaluation.plans import summary
-from graphgen.evaluation.plans.jsonl import Entry, read_lines, some, unique, write_lines
+from graphgen.evaluation.plans.jsonl import NumberedRecord, read_lines, some, unique, write_lines
 from graphgen.evaluation.plans.records import Gold, PlanTask, Prediction, Score
 from graphgen.evaluation.plans.running import Planner, PlanRun, run_tasks
 from graphgen.evaluation.plans.scoring import gaps, score_all
@@ -137,7 +137,7 @@ def plan_summarize(
 
 def _tasks_from(
     source: Path, library: str | Path | None, notes: list[str]
-) -> Sequence[tuple[Entry[PlanTask], Gold | None]]:
+) -> Sequence[tuple[NumberedRecord[PlanTask], Gold | None]]:
     from graphgen.evaluation.plans.deriving import derive
     from graphgen.evaluation.plans.questions import convert
     from graphgen.library import open_for_run
@@ -145,7 +145,7 @@ def _tasks_from(
     if source.suffix.lower() in _MARKDOWN:
         return list(convert(source, notes))
     folder = open_for_run(source, library, draft=True)
-    made = [(Entry(str(source), task, ""), gold) for task, gold in derive(folder)]
+    made = [(NumberedRecord(str(source), task, ""), gold) for task, gold in derive(folder)]
     if not made:
         notes.append(f"{folder.graph.id} gives no tasks: none of its results or methods needs another task")
     return made

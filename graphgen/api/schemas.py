@@ -12,7 +12,7 @@ SCHEMAS = {
     "graph": "graphgen.model.graph:Graph",
     "claims": "graphgen.model.ledger:Ledger",
     "audit": "graphgen.model.findings:Report",
-    "policy": "graphgen.gates.policy:Policy",
+    "policy": "graphgen.gates.framework.policy:Policy",
     "manifest": "graphgen.model.manifest:Manifest",
     "plan-task": "graphgen.evaluation.plans.records:PlanTask",
     "plan-gold": "graphgen.evaluation.plans.records:Gold",

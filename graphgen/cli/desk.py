@@ -6,7 +6,7 @@ from pathlib import Path
 from graphgen.cli.agent_options import show_step
 from graphgen.cli.console import printable
 from graphgen.errors import GraphgenError
-from graphgen.generator.desk import check
+from graphgen.generator.check_command import check
 from graphgen.generator.judging import Judge
 from graphgen.generator.state import read_order, record_of
 from graphgen.reading import read_paper

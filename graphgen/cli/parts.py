@@ -8,7 +8,7 @@ from rich.text import Text
 from graphgen.cli.console import Format, FormatOption, LibraryOption, out, print_json, printable
 
 if TYPE_CHECKING:
-    from graphgen.library.parts import Card
+    from graphgen.library.parts import PartSummary
 
 _SHOWN = 3
 
@@ -36,7 +36,7 @@ def command(
         out.print(Text("\n\n").join(map(_card, found)), soft_wrap=True)
 
 
-def _card(card: "Card") -> Text:
+def _card(card: "PartSummary") -> Text:
     kind = f"group of {card.leaves}" if card.kind == "group" else card.kind
     facts = f"  {kind}; {', '.join(card.categories)}; {card.verdict}, digest {card.digest:.12}"
     lines = [card.title, *card.signatures[:_SHOWN], *(["..."] if len(card.signatures) > _SHOWN else [])]

@@ -10,11 +10,11 @@ from filelock import FileLock, Timeout
 
 from graphgen.agents import AgentChoice, Budget, Spent, open_agent
 from graphgen.agents.budget import Ending
-from graphgen.agents.job import Agent, Job
-from graphgen.agents.tools import Result, hand_in_once
+from graphgen.agents.job import Agent, AgentJob
+from graphgen.agents.tools import ToolResult, hand_in_once
 from graphgen.agents.transcript import spent_in
 from graphgen.errors import GraphgenError
-from graphgen.evaluation.attempt_room import furnish, submission_in, task_of, tools_for
+from graphgen.evaluation.attempt_workspace import furnish, submission_in, task_of, tools_for
 from graphgen.executor import RunOptions, execute
 from graphgen.executor.seeds import digest_of
 from graphgen.files import cache_folder, write_file
@@ -40,7 +40,7 @@ class Attempt(Record):
     run: Run
 
 
-class _Head(Record):
+class _AttemptHeader(Record):
     format: Literal[1]
     subject: str
     """A digest of the graph and the agent."""
@@ -63,7 +63,7 @@ def attempt_graph(
     solver, environment = open_agent(agent), folder.graph.environment
     chosen = choose(sandbox, image=environment.image, gpus=environment.gpus)
     who = agent if isinstance(agent, str) else agent.model or agent.command
-    head, read = _Head(format=1, subject=digest_of(folder.digest, who)), read_paper(paper) if paper else None
+    head, read = _AttemptHeader(format=1, subject=digest_of(folder.digest, who)), read_paper(paper) if paper else None
     with _place(out, f"{folder.graph.id}-{head.subject[:10]}") as place:
         head, room = _resume(place, head), place / "room"
         if not room.exists():
@@ -74,13 +74,13 @@ def attempt_graph(
         def end(ending: Ending) -> None:
             write_file(place / "head.json", head.model_copy(update={"ending": ending}).model_dump_json())
 
-        def submit(note: str) -> Result:
+        def submit(note: str) -> ToolResult:
             end("submitted")
             return hand_in_once(note)
 
         if (ending := head.ending) is None:
             with tools_for(folder, room, chosen, submit, hidden=[place]) as tools:
-                job = Job(task_of(folder, room, solver.handing_in), tools, place, budget, progress)
+                job = AgentJob(task_of(folder, room, solver.handing_in), tools, place, budget, progress)
                 end(ending := solver.work(job).ending)
         if progress:
             progress("grading")
@@ -115,11 +115,11 @@ def _place(out: Path | None, name: str) -> Iterator[Path]:
     raise GraphgenError("another attempt is using this folder", where=str(out), fix="Wait for it to end.")
 
 
-def _resume(place: Path, head: _Head) -> _Head:
+def _resume(place: Path, head: _AttemptHeader) -> _AttemptHeader:
     file = place / "head.json"
     if not file.exists():
         write_file(file, head.model_dump_json())
-    if (before := read_record(file, _Head)).subject != head.subject:
+    if (before := read_record(file, _AttemptHeader)).subject != head.subject:
         fix = "Choose another folder for a new attempt."
         raise GraphgenError("this holds an attempt at another graph, or by another agent", where=str(place), fix=fix)
     return before

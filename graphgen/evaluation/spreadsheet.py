@@ -15,7 +15,7 @@ _LATEST_HEADER = 50
 
 
 @dataclass(frozen=True)
-class Row:
+class SheetRow:
     line: int
     cells: dict[str, str]
     """By the column's name, in lower case with underscores."""
@@ -35,7 +35,7 @@ def write_table(path: Path, columns: Sequence[str], rows: Iterable[Sequence[obje
     write_file(path, text if text.isascii() else f"\ufeff{text}")
 
 
-def read_table(path: Path, required: Sequence[str]) -> list[Row]:
+def read_table(path: Path, required: Sequence[str]) -> list[SheetRow]:
     """The filled rows under the line that names the `required` columns, whichever delimiter that line has."""
     lines = io.StringIO(read_text(path)).readlines()
     for start, line in enumerate(lines[:_LATEST_HEADER]):
@@ -69,7 +69,7 @@ def _name(cell: str) -> str:
     return re.sub(r"[\s_-]+", "_", cell.strip().strip("\"'").strip().lower())
 
 
-def _rows(path: Path, lines: list[str], start: int, delimiter: str) -> Iterator[Row]:
+def _rows(path: Path, lines: list[str], start: int, delimiter: str) -> Iterator[SheetRow]:
     # Strict, because a quote that is never closed would swallow the rows after it.
     reader = csv.reader(lines[start:], delimiter=delimiter, strict=True, skipinitialspace=True)
     line = start + 1
@@ -84,7 +84,7 @@ def _rows(path: Path, lines: list[str], start: int, delimiter: str) -> Iterator[
                 fix = "Name the extra column, or put quotes around the cell that holds the delimiter."
                 raise GraphgenError("this row has more cells than the header", where=f"{path}:{line}", fix=fix)
             if any(cells) and [_name(cell) for cell in cells] != names:
-                yield Row(line, _named(names, cells))
+                yield SheetRow(line, _named(names, cells))
             line = start + reader.line_num + 1
     except csv.Error as error:
         fix = "Close its quotes, and double any quote inside them."

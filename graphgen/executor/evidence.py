@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from math import isfinite
 from typing import Any
 
+from graphgen.executor.experiment_runs import ExperimentRun, KnockoutFailure, Numbers, reference_trial, submission_trial
 from graphgen.executor.failure import Failure
 from graphgen.executor.grading import Grading, Screen
 from graphgen.executor.seeds import derive
-from graphgen.executor.trials import KnockoutFailure, Numbers, Trial, reference_trial, submission_trial
 from graphgen.executor.values import brief, from_wire
 from graphgen.model.contracts import Result
 from graphgen.model.experiments import Point, variant_count
@@ -23,7 +23,7 @@ class Reading:
     """What a task reads at one point of its experiment's grid."""
 
     point: Point
-    trial: Trial
+    trial: ExperimentRun
     """The submission's, at the paper's setting."""
     centres: Numbers
     """The paper's numbers."""

@@ -12,8 +12,8 @@ from graphgen.executor.failure import Failure
 from graphgen.executor.once import Once
 from graphgen.executor.options import RunOptions
 from graphgen.executor.program import Program
+from graphgen.executor.run_environment import RunEnvironment
 from graphgen.executor.seeds import digest_of
-from graphgen.executor.site import Site
 from graphgen.executor.values import to_wire
 from graphgen.model.draws import Draw, Draws, Generator
 from graphgen.model.folder import GraphFolder
@@ -30,7 +30,7 @@ class Grading:
     folder: GraphFolder
     options: RunOptions
     seed: int
-    site: Site
+    site: RunEnvironment
     submission: Program
     reference: Program | None
     checks: Program

@@ -21,7 +21,7 @@ from graphgen.model.base import Record
 from graphgen.model.results import Run, TaskResult
 
 
-class _Head(Record):
+class _RunHeader(Record):
     format: Literal[1]
     digest: str
     submission: str
@@ -29,7 +29,7 @@ class _Head(Record):
     seed: int
 
 
-class _Entry(Record):
+class _TaskEntry(Record):
     task: str
     result: TaskResult
 
@@ -47,7 +47,7 @@ class Journal:
         log = f"{task}: {result.status}\n{result.reason}\n\n{result.detail}".rstrip() + "\n"
         (self.folder / "logs" / log_name(task)).write_bytes(log.encode())
         # The line break comes first, so that a line that a kill cut short cannot spoil the next.
-        self.stream.write(b"\n" + _Entry(task=task, result=result).model_dump_json(exclude_defaults=True).encode())
+        self.stream.write(b"\n" + _TaskEntry(task=task, result=result).model_dump_json(exclude_defaults=True).encode())
 
     def packages(self) -> dict[str, str]:
         """Those of the run that was here before, for when nothing was left to grade."""
@@ -69,7 +69,7 @@ def log_name(task: str) -> str:
 @contextmanager
 def open_journal(options: RunOptions, graph: str, digest: str, submission: str, sandbox: str) -> Iterator[Journal]:
     seed = secrets.randbits(32) if options.seed is None else options.seed
-    head = _Head(format=1, digest=digest, submission=submission, sandbox=sandbox, seed=seed)
+    head = _RunHeader(format=1, digest=digest, submission=submission, sandbox=sandbox, seed=seed)
     with ExitStack() as stack:
         if options.folder:
             folder = options.folder
@@ -108,13 +108,13 @@ def _lock(folder: Path, stack: ExitStack) -> bool:
     return True
 
 
-def _resume(folder: Path, head: _Head, seed_given: bool) -> _Head:
+def _resume(folder: Path, head: _RunHeader, seed_given: bool) -> _RunHeader:
     file = folder / "head.json"
     if not file.exists():
         write_file(file, head.model_dump_json())
         return head
     try:
-        before = _Head.model_validate_json(file.read_bytes())
+        before = _RunHeader.model_validate_json(file.read_bytes())
     except ValidationError:
         raise GraphgenError("this is not the head of a run", where=str(file), fix="Choose another folder.") from None
     compared = {"digest": "graph", "submission": "submission", "sandbox": "sandbox"} | (
@@ -131,7 +131,7 @@ def _finished(folder: Path) -> dict[str, TaskResult]:
     results = {}
     for line in (folder / "tasks.jsonl").read_bytes().splitlines():
         try:
-            entry = _Entry.model_validate_json(line)
+            entry = _TaskEntry.model_validate_json(line)
         except ValidationError:
             continue
         results[entry.task] = entry.result

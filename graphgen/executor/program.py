@@ -9,10 +9,10 @@ from typing import Any
 from graphgen.errors import GraderError
 from graphgen.executor.failure import Failure
 from graphgen.executor.inside.channel import Message
-from graphgen.executor.line import Line, value_of
 from graphgen.executor.once import Once
-from graphgen.executor.site import Site
+from graphgen.executor.run_environment import RunEnvironment
 from graphgen.executor.snapshot import fingerprint, freeze, unchanged
+from graphgen.executor.worker_channel import WorkerChannel, value_of
 from graphgen.sandbox import Box, Completed, read_file, remove_tree, run_command
 
 _START_SECONDS = 120
@@ -28,7 +28,7 @@ class ImportFailure(Failure):
 class Session:
     """A process of its own, in a folder as it was frozen. Calls within one session share its state."""
 
-    line: Line
+    line: WorkerChannel
     seconds: float
 
     def exchange(self, message: Message) -> Message:
@@ -39,11 +39,11 @@ class Session:
 
 
 class _Worker:
-    def __init__(self, site: Site, box: Box, roots: Sequence[str]) -> None:
+    def __init__(self, site: RunEnvironment, box: Box, roots: Sequence[str]) -> None:
         self.workdir = box.workdir
         self.before = fingerprint(box.workdir)
         self.module: str | None = _NOTHING
-        self.line = Line(site.start(box, site.worker_command(roots)))
+        self.line = WorkerChannel(site.start(box, site.worker_command(roots)))
         try:
             self.line.ask(None, _START_SECONDS)
         except Failure as failure:
@@ -75,7 +75,12 @@ class _Worker:
 
 class Program:
     def __init__(
-        self, site: Site, source: Callable[[], Path], *, setup: str | None = None, roots: Sequence[str] = (".",)
+        self,
+        site: RunEnvironment,
+        source: Callable[[], Path],
+        *,
+        setup: str | None = None,
+        roots: Sequence[str] = (".",),
     ) -> None:
         """`source` gives the frozen folder, and is called when the code is first needed."""
         self.notes: list[str] = []

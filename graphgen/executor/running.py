@@ -17,8 +17,8 @@ from graphgen.executor.journal import open_journal
 from graphgen.executor.options import RunOptions
 from graphgen.executor.pack import shown
 from graphgen.executor.program import Program
+from graphgen.executor.run_environment import RunEnvironment, scratch_folder
 from graphgen.executor.schedule import schedule
-from graphgen.executor.site import Site, scratch_folder
 from graphgen.executor.snapshot import freeze
 from graphgen.model.faults import require_sound
 from graphgen.model.folder import GraphFolder
@@ -40,7 +40,7 @@ def execute(folder: GraphFolder, submission: Path, options: RunOptions = _DEFAUL
     environment = folder.graph.environment
     sandbox = choose(options.sandbox, image=environment.image, gpus=environment.gpus)
     with ExitStack() as stack:
-        site = Site(folder, sandbox, stack.enter_context(scratch_folder()))
+        site = RunEnvironment(folder, sandbox, stack.enter_context(scratch_folder()))
         frozen, submitted = _freeze(site, submission, options)
         journal = stack.enter_context(open_journal(options, folder.graph.id, digest, submitted, sandbox.name))
         grading = open_grading(site, frozen, options, journal.seed, stack.enter_context(ExitStack()))
@@ -73,7 +73,7 @@ def execute(folder: GraphFolder, submission: Path, options: RunOptions = _DEFAUL
     return run
 
 
-def _freeze(site: Site, submission: Path, options: RunOptions) -> tuple[Callable[[], Path], str]:
+def _freeze(site: RunEnvironment, submission: Path, options: RunOptions) -> tuple[Callable[[], Path], str]:
     """A submission that cannot be frozen fails its tasks. An error instead would take it out of a mean."""
     frozen = site.new_path()
     # A submission may be the folder that everything else lies in.
@@ -91,7 +91,9 @@ def _freeze(site: Site, submission: Path, options: RunOptions) -> tuple[Callable
     return lambda: frozen, digest
 
 
-def open_grading(site: Site, frozen: Callable[[], Path], options: RunOptions, seed: int, cleanup: ExitStack) -> Grading:
+def open_grading(
+    site: RunEnvironment, frozen: Callable[[], Path], options: RunOptions, seed: int, cleanup: ExitStack
+) -> Grading:
     folder, setup = site.folder, site.folder.graph.environment.setup
 
     def copy_of(parts: Iterable[str]) -> Path:

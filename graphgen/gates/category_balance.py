@@ -7,11 +7,11 @@ have a floor together, and one leaf has a cap. Judged tasks are left out.
 from collections.abc import Iterator
 from math import fsum
 
-from graphgen.gates.subject import Fault, Outcome, Spot, Subject, error, over, rounded
+from graphgen.gates.framework.subject import Fault, GateOutcome, Spot, Subject, error, over, rounded
 from graphgen.model.contracts import CATEGORIES, Category
 
 
-def check(subject: Subject) -> Outcome:
+def check(subject: Subject) -> GateOutcome:
     policy = subject.policy.balance
     shares = {name: fsum(leaf.weight for leaf in subject.leaves if leaf.category == name) for name in CATEGORIES}
     cap = policy.heaviest_of_many if len(subject.leaves) >= policy.many_leaves else policy.heaviest_leaf
@@ -22,7 +22,7 @@ def check(subject: Subject) -> Outcome:
         "leaf_cap": cap,
     }
     note = ", ".join(f"{name} {share:.0%}" for name, share in shares.items() if share)
-    return Outcome([*_outside_bands(subject, shares), *_heavy_leaves(subject, cap)], facts, note)
+    return GateOutcome([*_outside_bands(subject, shares), *_heavy_leaves(subject, cap)], facts, note)
 
 
 def _outside_bands(subject: Subject, shares: dict[Category, float]) -> Iterator[Fault]:

@@ -12,13 +12,24 @@ from math import fsum
 from statistics import fmean
 from typing import Any
 
-from graphgen.gates.kinds import evidence_of
-from graphgen.gates.standing import Standing, cited_wholes, covered_by, is_light, standings, waived_claims
-from graphgen.gates.subject import Fault, Outcome, Spot, Subject, counted, error, listed, over, rounded, warning
-from graphgen.gates.waivers import evidently_machine_dependent, tables_waived_away, waiver_faults
+from graphgen.gates.claims.claim_status import ClaimStatus, cited_wholes, covered_by, is_light, standings, waived_claims
+from graphgen.gates.claims.waivers import evidently_machine_dependent, tables_waived_away, waiver_faults
+from graphgen.gates.framework.subject import (
+    Fault,
+    GateOutcome,
+    Spot,
+    Subject,
+    counted,
+    error,
+    listed,
+    over,
+    rounded,
+    warning,
+)
+from graphgen.gates.static.kinds import evidence_of
 from graphgen.model.contracts import Function, Metric
 
-Groups = dict[str, list[Standing]]
+Groups = dict[str, list[ClaimStatus]]
 
 _COVER = {
     "cell": "Add each to the `expect` of a `metric`",
@@ -28,7 +39,7 @@ _COVER = {
 }
 
 
-def check(subject: Subject) -> Outcome:
+def check(subject: Subject) -> GateOutcome:
     waived = waived_claims(subject)
     standing = standings(subject, waived)
     extracted = subject.extracted
@@ -52,10 +63,10 @@ def check(subject: Subject) -> Outcome:
     ]
     facts = {"coverage": rounded(coverage), "excused": rounded(excused), **_facts(subject, standing, required)}
     waivers, amendments = counted(facts["waived"], "claim"), counted(facts["amendments"], "amendment")
-    return Outcome(faults, facts, f"{coverage:.0%} covered, {waivers} waived, {amendments}")
+    return GateOutcome(faults, facts, f"{coverage:.0%} covered, {waivers} waived, {amendments}")
 
 
-def _groups(standing: dict[str, Standing], kinds: dict[str, set[Any]], kind: str) -> Groups:
+def _groups(standing: dict[str, ClaimStatus], kinds: dict[str, set[Any]], kind: str) -> Groups:
     groups = defaultdict(list)
     for name, each in standing.items():
         if kind in kinds[name] and each.claim.part == "main":
@@ -63,7 +74,7 @@ def _groups(standing: dict[str, Standing], kinds: dict[str, set[Any]], kind: str
     return dict(groups)
 
 
-def _share(group: list[Standing]) -> float | None:
+def _share(group: list[ClaimStatus]) -> float | None:
     """A number that a table prints twice counts once."""
     counting = {each.repeats or each.claim.id: bool(each.tasks) for each in group if not each.excused}
     return fmean(counting.values()) if counting else None
@@ -131,7 +142,7 @@ def _too_little(subject: Subject, results: Groups, coverage: float, excused: flo
         yield Fault(message, "Check more of them. A graph cannot be waived into acceptance.", spot)
 
 
-def _empty_citations(subject: Subject, standing: dict[str, Standing]) -> Iterator[Fault]:
+def _empty_citations(subject: Subject, standing: dict[str, ClaimStatus]) -> Iterator[Fault]:
     """`standing` has the claims that are required. Any other may be cited just to point the solver to it."""
     most = subject.policy.coverage.most_cited
     for node in subject.folder.tree.nodes if standing else ():
@@ -147,7 +158,7 @@ def _empty_citations(subject: Subject, standing: dict[str, Standing]) -> Iterato
             yield warning(node, ("claims",), message, f"Citing a claim is not covering it. {cover}.", idle)
 
 
-def _facts(subject: Subject, standing: dict[str, Standing], required: Groups) -> dict[str, Any]:
+def _facts(subject: Subject, standing: dict[str, ClaimStatus], required: Groups) -> dict[str, Any]:
     needed = {each.claim.id for group in required.values() for each in group}
     reported = defaultdict[str, Counter[str]](Counter)
     for name, each in standing.items():
@@ -167,7 +178,7 @@ def _facts(subject: Subject, standing: dict[str, Standing], required: Groups) ->
     }
 
 
-def _claim_facts(each: Standing, required: bool) -> dict[str, Any]:
+def _claim_facts(each: ClaimStatus, required: bool) -> dict[str, Any]:
     reason = each.waiver.reason if each.waiver and not each.tasks else None
     optional = {"tasks": list(each.tasks), "reason": reason, "same_as": each.repeats}
     return {"state": each.state, "required": required} | {key: value for key, value in optional.items() if value}

@@ -9,15 +9,15 @@ from collections.abc import Iterator
 from math import fsum
 from typing import Any
 
-from graphgen.gates import toothless
-from graphgen.gates.kinds import KINDS, evidence_of, proves
-from graphgen.gates.subject import Fault, Outcome, Spot, Subject, error, listed, over, rounded, warning
-from graphgen.gates.waiting import behind
+from graphgen.gates.framework.subject import Fault, GateOutcome, Spot, Subject, error, listed, over, rounded, warning
+from graphgen.gates.static import vacuous_tests
+from graphgen.gates.static.dependencies import behind
+from graphgen.gates.static.kinds import KINDS, evidence_of, proves
 from graphgen.model.contracts import Result
 from graphgen.model.tree import Node
 
 
-def check(subject: Subject) -> Outcome:
+def check(subject: Subject) -> GateOutcome:
     results = [(leaf, check) for leaf, check in subject.checked if isinstance(check, Result)]
     evidence = {leaf: evidence_of(subject.folder, check) for leaf, check in results}
     total = fsum(leaf.weight for leaf in evidence) or 1
@@ -36,7 +36,7 @@ def check(subject: Subject) -> Outcome:
         fix = f"Add a reference, and `vary` to the experiments of {listed(leaf.id for leaf in weak)}."
         faults.append(Fault(message, fix, Spot(weak[0].path), tuple(leaf.id for leaf in weak)))
     note = ", ".join(f"{share:.0%} by {name}" for name, share in shares.items() if share)
-    return Outcome(faults, {"evidence": shares}, f"results: {note}" if note else None)
+    return GateOutcome(faults, {"evidence": shares}, f"results: {note}" if note else None)
 
 
 def _own_faults(subject: Subject, leaf: Node, check: Any) -> Iterator[Fault]:
@@ -89,7 +89,7 @@ def _experiment_faults(subject: Subject, results: list[tuple[Node, Result]]) -> 
             yield error(leaf, ("check", "uses"), message, "Name the method's functions that the experiment calls.")
         if check.experiment not in seen:
             seen.add(check.experiment)
-            yield from toothless.generator(subject, leaf, experiment.vary)
+            yield from vacuous_tests.generator(subject, leaf, experiment.vary)
             if experiment.vary and not folder.reference:
                 message = f'"{check.experiment}" has `vary`, but there is no reference to answer its variants'
                 yield warning(leaf, ("check", "experiment"), message, "Add reference/, or remove `vary`.")

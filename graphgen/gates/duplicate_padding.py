@@ -10,21 +10,21 @@ another order get a warning.
 from collections.abc import Iterable
 from math import fsum
 
+from graphgen.gates.framework.subject import Fault, GateOutcome, Spot, Subject, listed, rounded
 from graphgen.gates.padding import functions, results, shapes, wording
 from graphgen.gates.padding.overlap import Overlap
-from graphgen.gates.subject import Fault, Outcome, Spot, Subject, listed, rounded
 from graphgen.model.tree import Node
 
 FINDERS = (shapes.overlaps, functions.overlaps, results.overlaps, wording.overlaps)
 
 
-def check(subject: Subject) -> Outcome:
+def check(subject: Subject) -> GateOutcome:
     overlaps = [overlap for finder in FINDERS for overlap in finder(subject)]
     certain = _clusters(overlap for overlap in overlaps if overlap.certain)
     padded = {leaf for cluster in certain for leaf in cluster.leaves}
     likely = _clusters(each for each in overlaps if not each.certain and not padded.issuperset(each.leaves))
     facts = {"clusters": len(certain), "weight_gained": rounded(fsum(map(_gain, certain)))}
-    return Outcome([_fault(subject, cluster) for cluster in (*certain, *likely)], facts)
+    return GateOutcome([_fault(subject, cluster) for cluster in (*certain, *likely)], facts)
 
 
 def _clusters(overlaps: Iterable[Overlap]) -> list[Overlap]:

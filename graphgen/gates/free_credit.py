@@ -16,13 +16,13 @@ from typing import Any
 
 from graphgen.executor.contracts import grade
 from graphgen.executor.grading import Grading
-from graphgen.gates import bench, guessing, reciter, shortcuts
-from graphgen.gates.given import pieces
-from graphgen.gates.kinds import evidence_of, proves, symbols_of
+from graphgen.gates.dynamic import guessing, reciter, runner, shortcuts
+from graphgen.gates.dynamic.probes import answered, drawn
+from graphgen.gates.framework.subject import Fault, GateOutcome, Spot, Subject, error, listed, over, rounded
 from graphgen.gates.leakage import Given
-from graphgen.gates.probes import answered, drawn
-from graphgen.gates.subject import Fault, Outcome, Spot, Subject, error, listed, over, rounded
-from graphgen.gates.waiting import behind
+from graphgen.gates.static.dependencies import behind
+from graphgen.gates.static.kinds import evidence_of, proves, symbols_of
+from graphgen.gates.static.solver_text import pieces
 from graphgen.model.contracts import Function, Result, Snippet, Stated
 from graphgen.model.results import TaskResult
 from graphgen.model.tree import Node
@@ -31,16 +31,16 @@ _PASSED, _FAILED = TaskResult(status="passed"), TaskResult(status="failed")
 _HARDER = "Make its contract one that only the real work can pass."
 
 
-def check(subject: Subject) -> Outcome:
+def check(subject: Subject) -> GateOutcome:
     subject.progress("free-credit: trying an empty submission and a reciter")
     starter = subject.folder.path / "starter"
-    with bench.grading(subject) as base:
+    with runner.grading(subject) as base:
         (nothing := base.site.new_path()).mkdir()
-        empty = bench.run(subject, nothing).tasks
+        empty = runner.run(subject, nothing).tasks
         recited = {leaf.id: _recite(base, leaf, contract) for leaf, contract in subject.checked}
         pack = Given(list(pieces(subject.folder)))
         easy = [*shortcuts.faults(subject, base, pack), *guessing.faults(subject, base, pack)]
-    begun = bench.run(subject, starter).tasks if starter.is_dir() else {}
+    begun = runner.run(subject, starter).tasks if starter.is_dir() else {}
     free, stubbed, given = (_passed(subject, results) for results in (empty, recited, begun))
     earned = _unblocked(subject, stubbed)
     facts = {
@@ -49,12 +49,14 @@ def check(subject: Subject) -> Outcome:
         "reciter_unblocked": _weight(stubbed),
     }
     faults = [*_given_away(free, stubbed, given), *_recited(subject, earned, stubbed), *easy]
-    ungraded = bench.ungraded(
+    ungraded = runner.ungraded(
         subject, {t: r for each in (empty, begun, recited) for t, r in each.items() if r.status == "error"}
     )
     if ungraded:
-        return Outcome([*faults, *ungraded], facts, "some tasks could not be graded", "error")
-    return Outcome(faults, facts, f"an empty submission scores {facts['empty']:.0%}, a reciter {facts['reciter']:.1%}")
+        return GateOutcome([*faults, *ungraded], facts, "some tasks could not be graded", "error")
+    return GateOutcome(
+        faults, facts, f"an empty submission scores {facts['empty']:.0%}, a reciter {facts['reciter']:.1%}"
+    )
 
 
 def _recite(base: Grading, leaf: Node, contract: Any) -> TaskResult:
@@ -93,7 +95,7 @@ def _recite_function(base: Grading, leaf: Node, contract: Function) -> TaskResul
 
 def _try(base: Grading, leaf: Node, submissions: list[dict[str, str]]) -> TaskResult:
     for files in submissions:
-        with bench.submitting(base, files) as grading:
+        with runner.submitting(base, files) as grading:
             if (result := grade(grading, leaf)).status in ("passed", "error"):
                 return result
     return _FAILED

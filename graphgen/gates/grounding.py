@@ -12,8 +12,8 @@ from contextlib import suppress
 from typing import Any
 
 from graphgen.errors import GraphgenError
-from graphgen.gates import memory
-from graphgen.gates.subject import Fault, Outcome, Spot, Subject, counted, listed
+from graphgen.gates.framework import cache
+from graphgen.gates.framework.subject import Fault, GateOutcome, Spot, Subject, counted, listed
 from graphgen.model.folder import GraphFolder, load_graph
 from graphgen.model.ledger import Claim, Ledger
 
@@ -22,7 +22,7 @@ _FACTS = ("kind", "printed", "value", "precision", "spread", "low", "high", "uni
 _MOST = 20
 
 
-def check(subject: Subject) -> Outcome:
+def check(subject: Subject) -> GateOutcome:
     ledger, digest = subject.folder.ledger, subject.folder.digest_of(["claims.yaml"])
     facts: dict[str, Any] = {
         "ledger": digest,
@@ -32,14 +32,14 @@ def check(subject: Subject) -> Outcome:
     note = f"{counted(len(ledger.claims), 'claim')}, {counted(len(ledger.amendments), 'amendment')}"
     if subject.paper is None:
         if _still_grounded(subject, digest):
-            return Outcome((), facts, f"{note}; unchanged since publication")
-        return Outcome((), facts, "needs --paper, as this ledger is not known to be a published one", "skipped")
-    from graphgen.gates.amendments import amendment_faults
+            return GateOutcome((), facts, f"{note}; unchanged since publication")
+        return GateOutcome((), facts, "needs --paper, as this ledger is not known to be a published one", "skipped")
+    from graphgen.gates.claims.amendments import amendment_faults
 
     faults = [*_differences(ledger, subject.paper.ledger), *amendment_faults(subject, subject.paper)]
     if not any(fault.severity == "error" for fault in faults):
-        memory.keep(_witness(subject, digest), True)
-    return Outcome(faults, facts, note)
+        cache.keep(_witness(subject, digest), True)
+    return GateOutcome(faults, facts, note)
 
 
 def _witness(subject: Subject, digest: str) -> list[Any]:
@@ -47,7 +47,7 @@ def _witness(subject: Subject, digest: str) -> list[Any]:
 
 
 def _still_grounded(subject: Subject, digest: str) -> bool:
-    if _says_grounded(subject.folder, digest) and memory.recall(_witness(subject, digest)):
+    if _says_grounded(subject.folder, digest) and cache.recall(_witness(subject, digest)):
         return True
     versions = map(load_graph, subject.published(subject.folder.graph.id))
     return any(_says_grounded(twin, digest) and twin.digest_of(["claims.yaml"]) == digest for twin in versions)

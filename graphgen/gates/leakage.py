@@ -12,11 +12,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from graphgen.gates import code, snippets
-from graphgen.gates.cases import arguments, numbers, plain, question
-from graphgen.gates.given import Piece, pieces, squeeze
-from graphgen.gates.kinds import symbols_of
-from graphgen.gates.subject import Fault, Outcome, Spot, Subject, error
+from graphgen.gates.dynamic import snippets
+from graphgen.gates.framework.subject import Fault, GateOutcome, Spot, Subject, error
+from graphgen.gates.static import code
+from graphgen.gates.static.cases import arguments, numbers, plain, question
+from graphgen.gates.static.kinds import symbols_of
+from graphgen.gates.static.solver_text import SolverText, pieces, squeeze
 from graphgen.model.contracts import Case, Function
 from graphgen.model.digest import list_files
 from graphgen.model.tree import Node
@@ -29,42 +30,42 @@ _TELLING_DIGITS = 5
 class Given:
     """The pack, to be searched for answers."""
 
-    pieces: list[Piece]
+    pieces: list[SolverText]
 
     @cached_property
-    def holding(self) -> dict[str, list[Piece]]:
-        holding = defaultdict[str, list[Piece]](list)
+    def holding(self) -> dict[str, list[SolverText]]:
+        holding = defaultdict[str, list[SolverText]](list)
         for piece in self.pieces:
             for number in piece.number_set:
                 holding[number].append(piece)
         return holding
 
-    def answering(self, cases: Sequence[Case], shown: Sequence[Case], *, loads: bool) -> Piece | None:
+    def answering(self, cases: Sequence[Case], shown: Sequence[Case], *, loads: bool) -> SolverText | None:
         """A piece that tells an answer, if every one of these cases is told. The numbers of `shown` tell nothing."""
         known = {f"{abs(n):.6g}" for case in shown for n in numbers([arguments(case), plain(case.expect)])}
         telling = [_telling(case, known, self.holding, loads=loads) for case in cases]
         return telling[0] if telling and all(telling) else None
 
 
-def check(subject: Subject) -> Outcome:
+def check(subject: Subject) -> GateOutcome:
     if not subject.checked:
-        return Outcome()
+        return GateOutcome()
     given = list(pieces(subject.folder))
     faults = [*_opaque(given), *_reference_code(subject, given), *_copied_checks(subject, given)]
     faults += snippets.leaks(subject, given)
     pack = Given(given)
     for leaf, contract in subject.checked:
         faults += _hidden_answers(leaf, contract, pack) if isinstance(contract, Function) else ()
-    return Outcome(faults)
+    return GateOutcome(faults)
 
 
-def _opaque(given: list[Piece]) -> Iterator[Fault]:
+def _opaque(given: list[SolverText]) -> Iterator[Fault]:
     for piece in given:
         if piece.name.lower().endswith((".pyc", ".pyo")):
             yield Fault(f"{piece.name} is compiled Python, which may be the reference", "Remove it.", piece.spot)
 
 
-def _reference_code(subject: Subject, given: list[Piece]) -> Iterator[Fault]:
+def _reference_code(subject: Subject, given: list[SolverText]) -> Iterator[Fault]:
     tested = {symbol: leaf for leaf, check in subject.checked for symbol in symbols_of(subject.folder, check)}
     # By the last name alone, since a package may take a function from another of its modules.
     owners = {symbol.partition(":")[2]: leaf for symbol, leaf in tested.items()}
@@ -87,7 +88,7 @@ def _reference_code(subject: Subject, given: list[Piece]) -> Iterator[Fault]:
                     yield Fault(message, fix, spot, (leaf.id,), related=(Spot(file=file, line=function.lineno),))
 
 
-def _copied_checks(subject: Subject, given: list[Piece]) -> Iterator[Fault]:
+def _copied_checks(subject: Subject, given: list[SolverText]) -> Iterator[Fault]:
     root = subject.folder.path
     for name in list_files(root, ["checks"]):
         hidden = squeeze((root / name).read_bytes().decode("utf-8-sig", "replace"))
@@ -109,7 +110,7 @@ def _hidden_answers(leaf: Node, check: Function, pack: Given) -> Iterator[Fault]
             yield Fault(message, "Remove it, or change the hidden case.", piece.spot, (leaf.id,), related=related)
 
 
-def _telling(case: Case, known: set[str], holding: dict[str, list[Piece]], *, loads: bool) -> Piece | None:
+def _telling(case: Case, known: set[str], holding: dict[str, list[SolverText]], *, loads: bool) -> SolverText | None:
     """A piece with all the answer's long numbers, or with its numbers in order next to the arguments."""
     asked, answer = ([f"{abs(n):.6g}" for n in numbers(part)] for part in (arguments(case), plain(case.expect)))
     long = {text for text in answer if len(re.sub(r"e.*|\.", "", text).strip("0")) >= _TELLING_DIGITS}

@@ -11,18 +11,20 @@ from collections.abc import Iterator
 from statistics import fmean, stdev
 from typing import Any
 
-from graphgen.gates import bench, knockouts, recital, tolerance
-from graphgen.gates.subject import Fault, Outcome, Subject, counted, error, warning
+from graphgen.gates import tolerance
+from graphgen.gates.dynamic import knockouts, runner
+from graphgen.gates.framework.subject import Fault, GateOutcome, Subject, counted, error, warning
+from graphgen.gates.static import recital
 from graphgen.model.results import Measurement, Run, TaskResult
 
 Samples = dict[tuple[str, str, str], list[Measurement]]
 """By task, name and point."""
 
 
-def check(subject: Subject) -> Outcome:
+def check(subject: Subject) -> GateOutcome:
     runs: list[Run] = []
-    for seed in range(bench.FIRST_SEED, bench.FIRST_SEED + subject.policy.reference.seeds):
-        runs.append(bench.reference_run(subject, seed))
+    for seed in range(runner.FIRST_SEED, runner.FIRST_SEED + subject.policy.reference.seeds):
+        runs.append(runner.reference_run(subject, seed))
         # More seeds can only tell how to widen a band, so they are run only if every failure is a missed number.
         if any(_is_broken(result) for result in runs[-1].tasks.values()):
             break
@@ -34,12 +36,12 @@ def check(subject: Subject) -> Outcome:
         faults += [] if task in failed else [warning(subject.folder.tree.by_id[task], ("check",), message, fix)]
     scores = [subject.folder.tree.score({t: 1.0 for t, r in run.tasks.items() if r.status == "passed"}) for run in runs]
     facts = {"seeds": len(runs), "scores": [round(score, 6) for score in scores], **_spreads(subject, samples)}
-    if ungraded := bench.ungraded(subject, runs[-1].tasks):
-        return Outcome([*faults, *ungraded], facts, "some tasks could not be graded", "error")
+    if ungraded := runner.ungraded(subject, runs[-1].tasks):
+        return GateOutcome([*faults, *ungraded], facts, "some tasks could not be graded", "error")
     spread = f", deviating by up to {facts['largest_spread']:.0%} of a band" if facts["spread"] else ""
     note = f"scores {min(scores):.3g} at worst on {counted(len(runs), 'seed')}{spread}"
     faults += [*recital.faults(subject), *knockouts.unearned(subject, runs[0]), *_unmoved(subject, runs)]
-    return Outcome(faults, facts, note)
+    return GateOutcome(faults, facts, note)
 
 
 def _is_broken(result: TaskResult) -> bool:

@@ -7,19 +7,19 @@ tasks all weigh 0 could never be scored. The other gates do not run until ids, e
 from collections.abc import Iterator
 from itertools import islice
 
-from graphgen.gates.subject import Fault, Outcome, Spot, Subject, error, warning
+from graphgen.gates.framework.subject import Fault, GateOutcome, Spot, Subject, error, warning
 from graphgen.model.validation import did_you_mean
 
 # Each finding searches every claim for a suggestion.
 _MOST = 100
 
 
-def check(subject: Subject) -> Outcome:
+def check(subject: Subject) -> GateOutcome:
     """The framework has already reported the faults that leave a graph with no meaning."""
     tree = subject.folder.tree
     faults = [*_weightless(subject), *islice(_dangling(subject), _MOST), *_repeated_claims(subject)]
     edges = sum(len(node.task.needs) for node in tree.nodes)
-    return Outcome(faults, {"tasks": len(tree.nodes), "leaves": len(tree.leaves), "edges": edges})
+    return GateOutcome(faults, {"tasks": len(tree.nodes), "leaves": len(tree.leaves), "edges": edges})
 
 
 def _weightless(subject: Subject) -> Iterator[Fault]:

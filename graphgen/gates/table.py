@@ -6,7 +6,7 @@ from inspect import cleandoc
 from typing import Literal
 
 from graphgen.errors import GraphgenError
-from graphgen.gates.subject import Outcome, Subject
+from graphgen.gates.framework.subject import GateOutcome, Subject
 from graphgen.model.validation import did_you_mean
 
 
@@ -16,8 +16,8 @@ class Gate:
     stage: Literal["static", "sandboxed", "dynamic"] = "static"
     """`sandboxed` runs code. `dynamic` also needs a reference, and is run on request."""
 
-    def check(self, subject: Subject) -> Outcome:
-        outcome: Outcome = import_module(f"graphgen.gates.{self.module}").check(subject)
+    def check(self, subject: Subject) -> GateOutcome:
+        outcome: GateOutcome = import_module(f"graphgen.gates.{self.module}").check(subject)
         return outcome
 
     @property

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from statistics import median
 from typing import Any
 
-from graphgen.gates.cases import numbers, plain
-from graphgen.gates.subject import Fault, Outcome, Subject, error
+from graphgen.gates.framework.subject import Fault, GateOutcome, Subject, error
+from graphgen.gates.static.cases import numbers, plain
 from graphgen.model.contracts import Comparison, Function, Hypothesis, Metric, Reported, Result
 from graphgen.model.experiments import Target, targets
 from graphgen.model.ledger import Claim
@@ -30,7 +30,7 @@ class _Neighbours:
     """The least and greatest number of each table that has three different ones or more."""
 
 
-def check(subject: Subject) -> Outcome:
+def check(subject: Subject) -> GateOutcome:
     neighbours, faults = _neighbours(subject), list[Fault]()
     for leaf, contract in subject.checked:
         if isinstance(contract, Metric):
@@ -44,7 +44,7 @@ def check(subject: Subject) -> Outcome:
             faults += _stated(subject, leaf, contract)
         elif isinstance(contract, Function):
             faults += _function(subject, leaf, contract)
-    return Outcome(faults)
+    return GateOutcome(faults)
 
 
 def widest_bands(subject: Subject) -> dict[tuple[str, str], float]:

@@ -12,11 +12,11 @@ from graphgen.agents.job import Agent, Progress
 from graphgen.agents.transcript import spent_in
 from graphgen.errors import GraphgenError
 from graphgen.executor.snapshot import clear_place
-from graphgen.generator.desk import check
+from graphgen.generator.check_command import check
 from graphgen.generator.intake import copy_graph
 from graphgen.generator.judging import Judge
 from graphgen.generator.merging import merge
-from graphgen.generator.repair import Commission, Repaired, repair
+from graphgen.generator.repair import AuthoringRequest, Repaired, repair
 from graphgen.generator.rounds import Rounds
 from graphgen.generator.splitting import assignment, scopes
 from graphgen.generator.state import Order, record_of
@@ -32,8 +32,8 @@ _MERGED = """\
 remove what is credited twice, and mend what `./check audit` finds."""
 
 
-def commission(judge: Judge, out: Path, task: str = "") -> Commission:
-    asked = Commission(
+def commission(judge: Judge, out: Path, task: str = "") -> AuthoringRequest:
+    asked = AuthoringRequest(
         judge.workspace, out, task, judge.audit, partial(check, judge), lambda: _packages(judge.workspace)
     )
     return asked if judge.order.scope is None else replace(asked, passes=_part_passes)

@@ -14,10 +14,10 @@ from graphgen.agents.relay import CALL
 from graphgen.agents.taking import take_folder
 from graphgen.errors import GraphgenError
 from graphgen.gates import audit_graph
-from graphgen.generator import desk
+from graphgen.generator import check_command
 from graphgen.generator.intake import stamp
 from graphgen.generator.judging import refusal
-from graphgen.generator.repair import Commission, Repaired, repair
+from graphgen.generator.repair import AuthoringRequest, Repaired, repair
 from graphgen.generator.state import Order, occupied, read_order, write_order
 from graphgen.generator.workspace import put
 from graphgen.library import published, versions
@@ -30,7 +30,7 @@ from graphgen.model.validation import SchemaError, read_record
 from graphgen.sandbox import choose
 
 _TAKEN = ("recipe.yaml", "inputs", "starter", "checks", "reference")
-_USAGE = "./check parts [WORD...]\n" + desk.USAGE.partition("\n")[2]
+_USAGE = "./check parts [WORD...]\n" + check_command.USAGE.partition("\n")[2]
 
 
 @dataclass(frozen=True)
@@ -84,11 +84,11 @@ class RecipeJudge:
         )
 
 
-def check(judge: RecipeJudge, arguments: Sequence[str], stdin: str = "") -> desk.Reply:
+def check(judge: RecipeJudge, arguments: Sequence[str], stdin: str = "") -> check_command.Reply:
     if not arguments or arguments[0] in ("-h", "--help", "help", "claims"):
         return 0, _USAGE
     if arguments[0] != "parts":
-        return desk.check(judge, arguments, stdin)
+        return check_command.check(judge, arguments, stdin)
     cards = search(published(judge.library), " ".join(arguments[1:]), limit=30)
     return 0, "\n".join(json.dumps(vars(card) | {"digest": card.digest[:12]}) for card in cards) or "No part matches."
 
@@ -119,7 +119,9 @@ def research(
         )
         _lay_out(workspace, brief)
         judge = RecipeJudge(workspace, order, library, not agent.online, progress)
-        commission = Commission(workspace, out, brief, judge.audit, partial(check, judge), provenance={"idea": idea})
+        commission = AuthoringRequest(
+            workspace, out, brief, judge.audit, partial(check, judge), provenance={"idea": idea}
+        )
         return repair(commission, agent, sandbox, budget, rounds, progress)
 
 

@@ -10,7 +10,7 @@ from typing import Any, Protocol
 from graphgen.errors import GraphgenError
 from graphgen.files import write_file
 from graphgen.gates import audit_graph
-from graphgen.gates.policy import load_policy
+from graphgen.gates.framework.policy import load_policy
 from graphgen.gates.table import GATES
 from graphgen.generator.intake import copy_graph, renewed_ledger, stamp
 from graphgen.generator.state import Order

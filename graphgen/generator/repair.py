@@ -7,17 +7,17 @@ from typing import Any
 
 from graphgen.agents.boxes import agent_box, work_in
 from graphgen.agents.budget import REASONS, Budget, Spent
-from graphgen.agents.job import Agent, Job, Progress
+from graphgen.agents.job import Agent, AgentJob, Progress
 from graphgen.agents.messages import ProviderError
 from graphgen.agents.relay import Handler, relay
-from graphgen.agents.tools import MOST_OUTPUT, Result, Toolbox
+from graphgen.agents.tools import MOST_OUTPUT, Toolbox, ToolResult
 from graphgen.agents.transcript import spent_in
 from graphgen.errors import GraderError
 from graphgen.gates import reports
 from graphgen.generator.rounds import Rounds
 from graphgen.generator.state import record_of
 from graphgen.generator.workspace import put
-from graphgen.library.shelves import home, shelves
+from graphgen.library.search_path import home, shelves
 from graphgen.model.findings import Report
 from graphgen.sandbox import Box, Sandbox, prepare_runtime
 
@@ -27,7 +27,7 @@ _OURS = ("FINDINGS.md", "BRIEF.md", "check")
 
 
 @dataclass(frozen=True)
-class Commission:
+class AuthoringRequest:
     """What an author is asked for. Nothing in the loop knows of papers, so any work that ends in a graph will do."""
 
     workspace: Path
@@ -56,7 +56,7 @@ class Repaired:
     outage: bool = False
 
 
-def hand_in(commission: Commission, rounds: Rounds, author: Mapping[str, Any], *, counts: bool = True) -> Report:
+def hand_in(commission: AuthoringRequest, rounds: Rounds, author: Mapping[str, Any], *, counts: bool = True) -> Report:
     """Judge the workspace as it stands, keep the graph if it is the best so far, and leave the findings there."""
     place, mark = rounds.fresh_place(), work_in(commission.workspace, but=_OURS)
     number = commission.provenance.get("rounds", 0) + rounds.history.rounds + counts
@@ -67,7 +67,7 @@ def hand_in(commission: Commission, rounds: Rounds, author: Mapping[str, Any], *
 
 
 def repair(
-    commission: Commission,
+    commission: AuthoringRequest,
     agent: Agent,
     sandbox: Sandbox,
     budget: Budget,
@@ -93,7 +93,7 @@ def repair(
 
 @dataclass
 class _Loop:
-    commission: Commission
+    commission: AuthoringRequest
     rounds: Rounds
     agent: Agent
     most_rounds: int
@@ -130,11 +130,11 @@ class _Loop:
             return fit(agent_box(commission.workspace, runtime, hidden=hidden))
 
         with relay(sandbox, commission.workspace, commission.desk) as fit:
-            job = Job(commission.task, Toolbox(sandbox, box, self._submit), record, budget, self.progress)
+            job = AgentJob(commission.task, Toolbox(sandbox, box, self._submit), record, budget, self.progress)
             outcome = self.agent.work(job)
         return self.finished() or REASONS[outcome.ending]
 
-    def _submit(self, note: str) -> Result:
+    def _submit(self, note: str) -> ToolResult:
         last = self.rounds.history.last
         self.repeats = 0 if self._changed() else self.repeats + 1
         if last and self.repeats and not any(gate.status == "error" for gate in last.gates.values()):
@@ -146,9 +146,11 @@ class _Loop:
         if len(text) > MOST_OUTPUT:
             text = f"{text[:MOST_OUTPUT]}\n[FINDINGS.md has the rest.]"
         if ending := self.finished():
-            return Result(text=f"{text}\nThis is the end: {ending}.", final=True)
+            return ToolResult(text=f"{text}\nThis is the end: {ending}.", final=True)
         lack = "" if report.verdict == "rejected" else " It must pass every gate, and that takes a reference."
-        return Result(text=f"{text}\nThat was round {number} of {self.most_rounds}.{lack} Mend it, and hand in again.")
+        return ToolResult(
+            text=f"{text}\nThat was round {number} of {self.most_rounds}.{lack} Mend it, and hand in again."
+        )
 
     def _changed(self) -> bool:
         return work_in(self.commission.workspace, but=_OURS) != self.rounds.history.mark

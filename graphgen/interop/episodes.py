@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from graphgen.agents.tools import Result, Toolbox
+from graphgen.agents.tools import Toolbox, ToolResult
 from graphgen.errors import GraderError, GraphgenError
-from graphgen.evaluation.attempt_room import furnish, submission_in, task_of, tools_for
+from graphgen.evaluation.attempt_workspace import furnish, submission_in, task_of, tools_for
 from graphgen.executor import RunOptions
 from graphgen.interop.researchcodebench.single import snippets_of, write_single
 from graphgen.interop.rewards import execute_retrying, rewards_of
@@ -22,7 +22,7 @@ from graphgen.sandbox import Quota, choose, remove_tree
 
 
 @dataclass(frozen=True)
-class Offer:
+class ServedTask:
     """What an episode can be about: a graph, or one snippet of an imported problem."""
 
     folder: GraphFolder
@@ -46,11 +46,11 @@ class Terms:
 
 def offers(
     graphs: Sequence[str | Path], library: str | Path | None, papers: str | Path | None, terms: Terms
-) -> list[Offer]:
+) -> list[ServedTask]:
     """Each of these graphs, or each of the library's. Whatever would fail every episode fails here."""
     if papers is not None and not Path(papers).is_dir():
         raise GraphgenError("there is no such folder", where=str(papers), fix="Name the folder that holds the papers.")
-    found: dict[str, Offer] = {}
+    found: dict[str, ServedTask] = {}
     for graph in graphs or published(library):
         folder = open_for_run(graph, library, draft=terms.draft)
         name, environment = folder.graph.id, folder.graph.environment
@@ -59,17 +59,17 @@ def offers(
         if not any(leaf.scored and leaf.task.check for leaf in folder.tree.leaves):
             raise GraphgenError("no task has a contract, so there is no reward", where=str(graph), fix="Leave it out.")
         choose(terms.sandbox, image=environment.image, gpus=environment.gpus)
-        found[name] = Offer(folder, _paper(Path(papers), name) if papers else None)
+        found[name] = ServedTask(folder, _paper(Path(papers), name) if papers else None)
     if not found:
         raise GraphgenError("the library has no graph", fix="Publish one, or name a graph's folder.")
     return list(found.values())
 
 
-def by_snippet(whole: Sequence[Offer]) -> list[Offer]:
+def by_snippet(whole: Sequence[ServedTask]) -> list[ServedTask]:
     return [replace(offer, snippet=task) for offer in whole for task in snippets_of(offer.folder)]
 
 
-def paperless(whole: Sequence[Offer]) -> list[str]:
+def paperless(whole: Sequence[ServedTask]) -> list[str]:
     """The graphs whose tasks refer to a paper that the solver will not have."""
     return [offer.id for offer in whole if offer.folder.graph.origin == "paper" and not offer.paper]
 
@@ -84,7 +84,7 @@ def _paper(papers: Path, name: str) -> Paper | None:
 class Episode:
     """Its methods may be called from any thread, and take turns."""
 
-    def __init__(self, offer: Offer, terms: Terms) -> None:
+    def __init__(self, offer: ServedTask, terms: Terms) -> None:
         self._terms = terms
         self._turn = threading.Lock()
         self._place = Path(tempfile.mkdtemp(prefix="graphgen-episode-")).resolve()
@@ -100,7 +100,7 @@ class Episode:
             self.close()
             raise
 
-    def call(self, name: str, arguments: Mapping[str, Any]) -> Result:
+    def call(self, name: str, arguments: Mapping[str, Any]) -> ToolResult:
         with self._turn:
             return self._tools.call(name, arguments)
 

@@ -15,7 +15,7 @@ from inspect_ai.tool import Tool, ToolDef, ToolError, ToolParams
 
 from graphgen.agents import tools
 from graphgen.errors import GraphgenError
-from graphgen.interop.episodes import Episode, Offer, Terms, by_snippet, offers, paperless
+from graphgen.interop.episodes import Episode, ServedTask, Terms, by_snippet, offers, paperless
 
 _MOST_MESSAGES = 400
 _MOST_REMINDERS = 3
@@ -62,7 +62,7 @@ def replicate(
     )
 
 
-def _seat(by_id: Mapping[str, Offer], terms: Terms) -> Solver:
+def _seat(by_id: Mapping[str, ServedTask], terms: Terms) -> Solver:
     # Inspect logs a solver's arguments, and these hold the hidden cases.
     @solver(name="seat")
     def seat() -> Solver:

@@ -9,9 +9,9 @@ from openreward.environments import Environment, ImageBlock, Server, Split, Text
 from openreward.log_utils import setup_logging
 from pydantic import BaseModel
 
-from graphgen.agents.tools import TOOLS, Bash, CreateFile, StrReplace, SubmitAnswer, View
+from graphgen.agents.tools import TOOLS, Bash, CreateFile, StrReplace, SubmitAnswer, ViewTool
 from graphgen.errors import GraphgenError
-from graphgen.interop.episodes import Episode, Offer, Terms
+from graphgen.interop.episodes import Episode, ServedTask, Terms
 
 _DESCRIPTIONS = {each.name: each.description for each in TOOLS}
 
@@ -23,7 +23,7 @@ def _offered(method: Callable[..., ToolOutput]) -> Any:
 
 
 class _Graphs(Environment):  # type: ignore[misc]
-    splits: ClassVar[Mapping[str, Mapping[str, Offer]]]
+    splits: ClassVar[Mapping[str, Mapping[str, ServedTask]]]
     terms: ClassVar[Terms]
     reward: ClassVar[str]
 
@@ -69,7 +69,7 @@ class _Graphs(Environment):  # type: ignore[misc]
         return self._act("bash", given)
 
     @_offered
-    def view(self, given: View) -> ToolOutput:
+    def view(self, given: ViewTool) -> ToolOutput:
         return self._act("view", given)
 
     @_offered
@@ -106,7 +106,7 @@ def _refusal(message: str) -> Exception:
     return HTTPException(400, message)
 
 
-def environment_of(splits: Mapping[str, Sequence[Offer]], terms: Terms, reward: str) -> type[Environment]:
+def environment_of(splits: Mapping[str, Sequence[ServedTask]], terms: Terms, reward: str) -> type[Environment]:
     by_id = {name: {offer.id: offer for offer in split} for name, split in splits.items() if split}
     return type("Graphs", (_Graphs,), {"splits": by_id, "terms": terms, "reward": reward})
 
@@ -118,7 +118,7 @@ def listen(host: str, port: int) -> socket.socket:
         raise GraphgenError(f"cannot listen here: {error}", where=f"{host}:{port}", fix="Try another --port.") from None
 
 
-def run_server(splits: Mapping[str, Sequence[Offer]], terms: Terms, reward: str, listener: socket.socket) -> None:
+def run_server(splits: Mapping[str, Sequence[ServedTask]], terms: Terms, reward: str, listener: socket.socket) -> None:
     """Until it is interrupted. The SDK's own `run` would also ask its makers' site for updates."""
     environment = environment_of(splits, terms, reward)
     setup_logging()

@@ -2,6 +2,6 @@
 
 from graphgen.library.opening import open_for_run
 from graphgen.library.publishing import Publication, publish
-from graphgen.library.shelves import published, resolve, versions
+from graphgen.library.search_path import published, resolve, versions
 
 __all__ = ["Publication", "open_for_run", "publish", "published", "resolve", "versions"]

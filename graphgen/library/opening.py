@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from graphgen.errors import RejectedError
+from graphgen.library.search_path import resolve, versions
 from graphgen.library.sharing import refuse_shared
-from graphgen.library.shelves import resolve, versions
 from graphgen.model.faults import require_sound
 from graphgen.model.folder import GraphFolder, load_graph
 

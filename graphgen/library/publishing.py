@@ -10,8 +10,8 @@ from typing import Literal
 
 from graphgen.errors import GraphgenError
 from graphgen.files import write_file
+from graphgen.library.search_path import LOCK, VERSIONS, home, versions
 from graphgen.library.sharing import refuse_shared
-from graphgen.library.shelves import LOCK, VERSIONS, home, versions
 from graphgen.model.digest import digest_files, list_files
 from graphgen.model.findings import Position, Report
 from graphgen.model.folder import PARTS, load_graph

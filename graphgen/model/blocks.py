@@ -8,7 +8,7 @@ TAG = re.compile(r'(?P<indent>\s*)#\s*<(?P<closes>/?)paper2code\s+name="(?P<name
 
 
 @dataclass(frozen=True)
-class Block:
+class TaggedBlock:
     name: str
     occurrence: int
     """From 1, among the blocks of its file that have its name."""
@@ -20,7 +20,7 @@ class Block:
     def body(self, lines: Sequence[str]) -> list[str]:
         return list(lines[self.start + 1 : self.end])
 
-    def holds(self, other: "Block") -> bool:
+    def holds(self, other: "TaggedBlock") -> bool:
         return self.start < other.start and other.end <= self.end
 
     def filled(self, lines: Sequence[str], body: Sequence[str]) -> list[str]:
@@ -33,7 +33,7 @@ def lines_of(content: bytes) -> list[str]:
     return content.decode("utf-8-sig").splitlines()
 
 
-def blocks_in(lines: Sequence[str]) -> list[Block]:
+def blocks_in(lines: Sequence[str]) -> list[TaggedBlock]:
     """In the order of their opening tags. A tag with no partner is passed over."""
     opened: dict[str, list[int]] = {}
     counts: dict[str, int] = {}
@@ -47,11 +47,11 @@ def blocks_in(lines: Sequence[str]) -> list[Block]:
             continue
         for start in opened.pop(name, ()):
             counts[name] = counts.get(name, 0) + 1
-            blocks.append(Block(name, counts[name], start, index))
+            blocks.append(TaggedBlock(name, counts[name], start, index))
     return sorted(blocks, key=lambda block: block.start)
 
 
-def block_named(blocks: Sequence[Block], name: str, occurrence: int) -> Block | None:
+def block_named(blocks: Sequence[TaggedBlock], name: str, occurrence: int) -> TaggedBlock | None:
     return next((block for block in blocks if (block.name, block.occurrence) == (name, occurrence)), None)
 
 

@@ -57,7 +57,7 @@ class Bubblewrap:
                 *_confine(box, user),
                 *greeted(command),
             ]
-            return _Process(arguments, [rules, *fds.values()], box, env)
+            return _BubblewrapProcess(arguments, [rules, *fds.values()], box, env)
 
 
 def _namespaces(box: Box, user: int | None) -> list[str]:
@@ -125,7 +125,7 @@ def _holding(content: bytes, stack: ExitStack) -> int:
     return source
 
 
-class _Process(BoxProcess):
+class _BubblewrapProcess(BoxProcess):
     def __init__(self, arguments: list[str], fds: list[int], box: Box, env: dict[str, str]) -> None:
         self._box = box
         self._init: int | None = None

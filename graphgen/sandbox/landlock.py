@@ -15,7 +15,7 @@ from graphgen.sandbox.leftovers import remove_tree
 from graphgen.sandbox.probe import trial, wrong_platform
 from graphgen.sandbox.process import BoxProcess, greeted
 from graphgen.sandbox.ruleset import kernel_version, open_ruleset
-from graphgen.sandbox.warden.plan import Plan
+from graphgen.sandbox.warden.plan import Confinement
 from graphgen.sandbox.watchdog import MB, Watchdog
 
 _WARDEN = "import sys; sys.path.append(sys.argv.pop(1)); from warden.main import main; main()"
@@ -48,7 +48,7 @@ class Landlock:
         try:
             plan = self._plan(box, scratch)
             try:
-                return _Process(box, command, plan)
+                return _LandlockProcess(box, command, plan)
             finally:
                 os.close(plan.ruleset)
         except BaseException as error:
@@ -57,7 +57,7 @@ class Landlock:
                 raise GraderError(f"the landlock sandbox did not start: {error}") from error
             raise
 
-    def _plan(self, box: Box, scratch: Path) -> Plan:
+    def _plan(self, box: Box, scratch: Path) -> Confinement:
         workdir, readable = view.folders(box)
         for path in readable:
             if path.is_relative_to(workdir):
@@ -68,7 +68,7 @@ class Landlock:
         view.hand_over(scratch, like=workdir)
         version = min(kernel_version(), self._version or kernel_version())
         system, hidden = view.system_paths(box.network), view.hidden_paths(box)
-        return Plan(
+        return Confinement(
             parent=os.getpid(),
             filter=_filter(version, box.network, user is not None),
             calls=seccomp.numbers(),
@@ -88,8 +88,8 @@ def _filter(version: int, network: bool, own_user: bool) -> str:
     return seccomp.compile_filter(gaps.rules(version, network=network, own_user=own_user)).hex()
 
 
-class _Process(BoxProcess):
-    def __init__(self, box: Box, command: Sequence[str], plan: Plan) -> None:
+class _LandlockProcess(BoxProcess):
+    def __init__(self, box: Box, command: Sequence[str], plan: Confinement) -> None:
         self._box, self._scratch = box, Path(plan.scratch)
         tmp, runtime = self._scratch / "tmp", box.runtime.folder.resolve()
         env = view.environment(box, runtime=str(runtime), home=str(tmp / "home"), tmp=str(tmp))

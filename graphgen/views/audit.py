@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from graphgen.gates.policy import load_policy
-from graphgen.gates.standing import Standing, standings, waived_claims
-from graphgen.gates.subject import Subject
+from graphgen.gates.claims.claim_status import ClaimStatus, standings, waived_claims
+from graphgen.gates.framework.policy import load_policy
+from graphgen.gates.framework.subject import Subject
 from graphgen.model.contracts import CATEGORIES
 from graphgen.model.faults import structure_faults
 from graphgen.views.view import NO_CATEGORY, View
@@ -46,7 +46,7 @@ def claims(view: View) -> list[Data]:
     return [_claim(each, audited.get(name, {})) for name, each in found.items()]
 
 
-def _claim(each: Standing, audited: Data) -> Data:
+def _claim(each: ClaimStatus, audited: Data) -> Data:
     """The audit has the last word, since its policy may not be the default."""
     state = audited.get("state", each.state)
     row = {

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
-from graphgen.evaluation.batch.leaderboard import RESAMPLES, Leaderboard, Mean, Standing
+from graphgen.evaluation.batch.leaderboard import RESAMPLES, Leaderboard, LeaderboardRow, Mean
 from graphgen.evaluation.plans.summary import markdown_table
 from graphgen.evaluation.spreadsheet import write_table
 from graphgen.files import write_file
@@ -12,7 +12,7 @@ from graphgen.views import html
 from graphgen.views.wording import count
 
 HEADS = ("Rank", "Name", "Score", "Confirmed", "All or nothing", "Tokens", "Covers")
-_SPLITS: dict[str, Callable[[Standing], Mapping[str, Mean]]] = {
+_SPLITS: dict[str, Callable[[LeaderboardRow], Mapping[str, Mean]]] = {
     "category": lambda standing: standing.categories,
     "graph": lambda standing: standing.graphs,
 }
@@ -40,7 +40,7 @@ def write_leaderboard(board: Leaderboard, out: Path) -> None:
     write_file(out / "leaderboard.html", page)
 
 
-def _csv_row(standing: Standing) -> list[object]:
+def _csv_row(standing: LeaderboardRow) -> list[object]:
     means = [getattr(getattr(standing, mean), part) for mean in _MEANS for part in ("value", "low", "high")]
     covered = [standing.score.graphs, standing.score.tries]
     return [standing.name, standing.rank, *means, *covered, *(getattr(standing, key) for key in _COUNTS)]
@@ -54,12 +54,12 @@ def _markdown(board: Leaderboard) -> Iterator[str]:
         yield from ("", f"## By {split}", "", *markdown_table(["Name", *keys], rows))
 
 
-def _splits(board: Leaderboard) -> dict[str, tuple[list[str], Callable[[Standing], Mapping[str, Mean]]]]:
+def _splits(board: Leaderboard) -> dict[str, tuple[list[str], Callable[[LeaderboardRow], Mapping[str, Mean]]]]:
     kinds: list[str] = [kind for kind in CATEGORIES if any(kind in each.categories for each in board.standings)]
     return {"category": (kinds, _SPLITS["category"]), "graph": (list(board.graphs), _SPLITS["graph"])}
 
 
-def row(board: Leaderboard, standing: Standing) -> list[str]:
+def row(board: Leaderboard, standing: LeaderboardRow) -> list[str]:
     means = [spelt(getattr(standing, mean)) for mean in _MEANS]
     return [str(standing.rank or "-"), standing.name, *means, tokens(standing), covers(board, standing)]
 
@@ -74,11 +74,11 @@ def _cell(mean: Mean | None) -> str:
     return "-" if mean is None or mean.value is None else f"{spelt(mean)}, n={mean.tries}"
 
 
-def tokens(standing: Standing) -> str:
+def tokens(standing: LeaderboardRow) -> str:
     return "-" if standing.tokens_in is None else f"{standing.tokens_in:,} in, {standing.tokens_out:,} out"
 
 
-def covers(board: Leaderboard, standing: Standing) -> str:
+def covers(board: Leaderboard, standing: LeaderboardRow) -> str:
     parts = [
         f"{standing.score.graphs} of {count(len(board.graphs), 'graph')}",
         f"{standing.score.tries} of {standing.jobs} jobs",

@@ -18,7 +18,7 @@ import pytest
 import graphgen
 from graphgen.agents import AgentChoice, Budget, open_agent, open_provider
 from graphgen.agents.ask import ask
-from graphgen.agents.job import Job
+from graphgen.agents.job import AgentJob
 from graphgen.agents.messages import ContextOverflow
 from tests.agents.scripted import PROTOCOLS
 
@@ -73,7 +73,7 @@ def test_a_question_is_answered_and_an_overflow_is_recognised(choice):
 def test_the_models_call_is_run_and_its_result_goes_back(choice, toolbox, tmp_path, monkeypatch):
     # A very small model calls tools only by copying its template's examples, and a system message after them stops it.
     monkeypatch.setattr("graphgen.agents.loop.SYSTEM", "")
-    outcome = open_agent(choice).work(Job("List the files with bash.", toolbox(), tmp_path, Budget(steps=2)))
+    outcome = open_agent(choice).work(AgentJob("List the files with bash.", toolbox(), tmp_path, Budget(steps=2)))
     assert outcome.spent.steps == 2 and outcome.spent.tokens.cached
     assert not _results(tmp_path / "trajectory.json")[0].startswith(("Error", "Your reply"))
 

@@ -5,9 +5,9 @@ import subprocess
 import pytest
 
 from graphgen.agents import Budget, ProviderError, open_provider
-from graphgen.agents.job import Job
+from graphgen.agents.job import AgentJob
 from graphgen.agents.loop import ModelAgent
-from graphgen.agents.tools import Result
+from graphgen.agents.tools import ToolResult
 from tests.agents.scripted import PROTOCOLS, Fail, Say, ScriptedServer, call
 
 SUBMIT = call("submit_answer")
@@ -22,7 +22,9 @@ def sit(toolbox, tmp_path):
         with ScriptedServer(script, then) as server:
             run.server = server
             agent = ModelAgent(open_provider(f"{provider}/m", base_url=server.url(provider), retries=0), context)
-            return agent.work(Job("The task.", tools or toolbox(), tmp_path / "record", Budget(**budget), progress))
+            return agent.work(
+                AgentJob("The task.", tools or toolbox(), tmp_path / "record", Budget(**budget), progress)
+            )
 
     run.trajectory = lambda: json.loads((tmp_path / "record/trajectory.json").read_text())
     return run
@@ -72,7 +74,7 @@ def test_an_interrupted_submission_is_made_again_and_a_command_is_not(sit, toolb
 
     with pytest.raises(KeyboardInterrupt):
         sit(Say(calls=(("submit_answer", {}), ("bash", {"command": "touch f"}))), tools=toolbox(submit=interrupt))
-    sit(LOOK, tools=toolbox(submit=lambda note: Result(text="Judged.")), steps=2)
+    sit(LOOK, tools=toolbox(submit=lambda note: ToolResult(text="Judged.")), steps=2)
     results = [message["content"] for message in sit.server.requests[0]["messages"] if message["role"] == "tool"]
     assert results[0].startswith("Judged.") and "interrupted" in results[1] and not (work / "f").exists()
 

@@ -1,8 +1,8 @@
 import pytest
 
 from graphgen.agents import AgentChoice, Budget, ProviderError, open_agent
-from graphgen.agents.job import Job
-from graphgen.agents.tools import Result
+from graphgen.agents.job import AgentJob
+from graphgen.agents.tools import ToolResult
 from graphgen.errors import GraphgenError
 from tests.agents.scripted import ScriptedServer
 
@@ -10,14 +10,16 @@ from tests.agents.scripted import ScriptedServer
 @pytest.fixture
 def run(toolbox, tmp_path):
     def start(command, tools=None, minutes=1, **grants):
-        job = Job("The task.", tools or toolbox(), tmp_path / "record", Budget(minutes=minutes))
+        job = AgentJob("The task.", tools or toolbox(), tmp_path / "record", Budget(minutes=minutes))
         return open_agent(AgentChoice(command=command, **grants)).work(job)
 
     return start
 
 
 def test_each_round_gets_the_task_the_last_findings_and_the_same_home(run, toolbox, work):
-    answers = iter([Result(text="First findings."), Result(text="Second findings."), Result(text="", final=True)])
+    answers = iter(
+        [ToolResult(text="First findings."), ToolResult(text="Second findings."), ToolResult(text="", final=True)]
+    )
     outcome = run("cat > prompt; echo x >> ~/visits; cp ~/visits .", toolbox(submit=lambda note: next(answers)))
     assert (outcome.ending, outcome.spent.steps) == ("submitted", 3)
     assert ((work / "prompt").read_text(), (work / "visits").read_text()) == (
@@ -58,7 +60,7 @@ def test_a_granted_folder_is_on_the_path_but_may_not_hold_the_library(run, work,
 
 
 def test_it_is_stopped_when_its_time_is_up(run, toolbox):
-    assert run("sleep 60", toolbox(submit=lambda note: Result(text="")), minutes=0.005).ending == "time"
+    assert run("sleep 60", toolbox(submit=lambda note: ToolResult(text="")), minutes=0.005).ending == "time"
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,8 @@ from pathlib import Path
 import pytest
 
 from audit.calibration.copies import Copy
-from graphgen.gates import audit_graph, memory
+from graphgen.gates import audit_graph
+from graphgen.gates.framework import cache
 from graphgen.model.folder import load_graph
 
 ROOT = Path(__file__).parent.parent.parent
@@ -14,7 +15,7 @@ SPECIMENS = {"heavy-ball": ROOT / "tests/examples/heavy-ball", "quadrature": ROO
 @pytest.fixture(autouse=True)
 def nothing_remembered(tmp_path, monkeypatch):
     """Each test has its own memory of audits. Runtimes are dear, and stay shared."""
-    monkeypatch.setattr(memory, "cache_folder", lambda name: tmp_path / "memory")
+    monkeypatch.setattr(cache, "cache_folder", lambda name: tmp_path / "memory")
 
 
 class Specimen(Copy):

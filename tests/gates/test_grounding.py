@@ -3,7 +3,8 @@ import json
 import pytest
 
 import graphgen
-from graphgen.gates import audit_graph, memory
+from graphgen.gates import audit_graph
+from graphgen.gates.framework import cache
 from graphgen.model.folder import load_graph
 
 GATE = "grounding"
@@ -66,7 +67,7 @@ def test_a_published_ledger_keeps_its_grounding_on_another_machine(ball, tmp_pat
     library = tmp_path / "library"
     published = graphgen.publish(ball.save(), ball.paper, library=library).path
     assert grounding(published) == "passed"
-    monkeypatch.setattr(memory, "cache_folder", lambda name: tmp_path / "elsewhere")
+    monkeypatch.setattr(cache, "cache_folder", lambda name: tmp_path / "elsewhere")
     ball["setup"]["title"] = "Another title"
     assert graphgen.audit(ball.save(), gates=[GATE], library=library).gates[GATE].status == "passed"
     ball.claim(PLAIN)["value"] = 700

@@ -11,7 +11,7 @@ from markdown_it import MarkdownIt
 from audit.calibration import defects, padding
 from graphgen.errors import GraphgenError
 from graphgen.gates import reports
-from graphgen.gates.policy import load_policy
+from graphgen.gates.framework.policy import load_policy
 from graphgen.gates.table import GATES
 
 ROOT = Path(__file__).parent.parent.parent
@@ -103,7 +103,7 @@ def test_the_strict_policy_rejects_what_the_default_accepts(ball, rules):
 
 def test_a_policy_file_cannot_pose_as_the_default(tmp_path):
     file = tmp_path / "policy.yaml"
-    shutil.copy(ROOT / "graphgen/gates/default.yaml", file)
+    shutil.copy(ROOT / "graphgen/gates/framework/default.yaml", file)
     assert load_policy(file).label == "default"
     file.write_text("format: 1\nname: default\nclaim-coverage: {least_covered: 0}\n")
     assert load_policy(file).label.startswith("default@")

@@ -6,7 +6,8 @@ import pytest
 
 from audit.calibration import defects
 from graphgen.errors import GraderError
-from graphgen.gates import audit_graph, bench
+from graphgen.gates import audit_graph
+from graphgen.gates.dynamic import runner
 
 SMALL = "format: 1\nmutation: {per_task: 12, result_mutants: 0}\nreference: {seeds: 2}\n"
 
@@ -28,8 +29,8 @@ def test_the_example_is_verified_and_a_second_audit_runs_nothing(ball, monkeypat
     assert first.verdict == "verified"
     assert first.gates["free-credit"].facts["reciter"] == pytest.approx(2 / 15, abs=1e-6)
     assert first.gates["mutation"].facts["caught"] == first.gates["mutation"].facts["changing"] >= 10
-    monkeypatch.setattr(bench, "execute", None)
-    monkeypatch.setattr(bench, "submitting", None)
+    monkeypatch.setattr(runner, "execute", None)
+    monkeypatch.setattr(runner, "submitting", None)
     assert ball.audit(verify=True) == first
     ball.graph["provenance"] = {"by": "someone"}
     assert ball.audit(verify=True).verdict == "verified"
@@ -48,7 +49,7 @@ def test_with_no_sandbox_the_audit_is_incomplete(ball, monkeypatch):
     def refuse(*_, **__):
         raise GraderError("no sandbox works on this machine", fix="Install bubblewrap.")
 
-    monkeypatch.setattr(bench, "choose", refuse)
+    monkeypatch.setattr(runner, "choose", refuse)
     report = ball.audit()
     assert report.verdict == "incomplete"
     assert "Install bubblewrap" in report.gates["free-credit"].note

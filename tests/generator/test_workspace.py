@@ -10,7 +10,7 @@ from graphgen.errors import GraphgenError
 from graphgen.executor import RunOptions, execute
 from graphgen.gates import audit_graph
 from graphgen.gates.table import GATES
-from graphgen.generator.desk import check
+from graphgen.generator.check_command import check
 from graphgen.generator.intake import stamp
 from graphgen.generator.judging import Judge
 from graphgen.generator.state import occupied, read_order

@@ -14,18 +14,19 @@ from graphgen.errors import GraphgenError
 
 
 @dataclass(frozen=True)
-class _Entry:
+class _Provider:
     module: str
+    client: str
     variables: str
     """The start of the names of its `_API_KEY` and `_BASE_URL`."""
     base_url: str
 
 
 PROVIDERS = {
-    "anthropic": _Entry("anthropic_messages", "ANTHROPIC", "https://api.anthropic.com"),
-    "openai": _Entry("openai_chat", "OPENAI", "https://api.openai.com/v1"),
-    "openai-responses": _Entry("openai_responses", "OPENAI", "https://api.openai.com/v1"),
-    "deepseek": _Entry("openai_chat", "DEEPSEEK", "https://api.deepseek.com"),
+    "anthropic": _Provider("anthropic_messages", "MessagesClient", "ANTHROPIC", "https://api.anthropic.com"),
+    "openai": _Provider("openai_chat", "ChatClient", "OPENAI", "https://api.openai.com/v1"),
+    "openai-responses": _Provider("openai_responses", "ResponsesClient", "OPENAI", "https://api.openai.com/v1"),
+    "deepseek": _Provider("openai_chat", "ChatClient", "DEEPSEEK", "https://api.deepseek.com"),
 }
 
 
@@ -47,7 +48,7 @@ def open_provider(
     url = (base_url or os.environ.get(f"{entry.variables}_BASE_URL") or entry.base_url).strip()
     key = _key(f"{entry.variables}_API_KEY", _host(url))
     connection = Connection(f"{name}/{model}", model, url, key, dict(options or {}), seconds, retries)
-    provider: Provider = import_module(f"{__name__}.{entry.module}").Client(connection)
+    provider: Provider = getattr(import_module(f"{__name__}.{entry.module}"), entry.client)(connection)
     return provider
 
 

@@ -16,7 +16,7 @@ _CACHED = {"cache_control": {"type": "ephemeral"}}
 _THINKING = ("thinking", "redacted_thinking")
 
 
-class Client:
+class MessagesClient:
     def __init__(self, connection: Connection) -> None:
         self.name = connection.name
         self._connection = connection

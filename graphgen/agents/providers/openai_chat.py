@@ -15,7 +15,7 @@ from graphgen.agents.providers.connection import Connection, arguments_of, whole
 _REASONING = ("reasoning_content", "reasoning")
 
 
-class Client:
+class ChatClient:
     def __init__(self, connection: Connection) -> None:
         self.name = connection.name
         self._connection = connection

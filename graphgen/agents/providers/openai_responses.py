@@ -13,7 +13,7 @@ from graphgen.agents.providers.connection import Connection, arguments_of, whole
 _ENDS = ("response.completed", "response.incomplete", "response.failed")
 
 
-class Client:
+class ResponsesClient:
     def __init__(self, connection: Connection) -> None:
         self.name = connection.name
         self._connection = connection

@@ -9,8 +9,8 @@ from typing import Any
 
 from graphgen.errors import GraderError, GraphgenError
 from graphgen.evaluation.batch.jobs import Job
-from graphgen.evaluation.batch.parcels import unwrap, work_there, wrap, wrap_submission
 from graphgen.evaluation.batch.records import Row
+from graphgen.evaluation.batch.transfer import unwrap, work_there, wrap, wrap_submission
 from graphgen.evaluation.batch.working import work
 from graphgen.executor.failure import Failure
 from graphgen.model.folder import PARTS, GraphFolder

@@ -24,7 +24,7 @@ class Mean(Record):
     tries: int
 
 
-class Standing(Record):
+class LeaderboardRow(Record):
     name: str
     rank: int | None = None
     """Only a name with every job scored has one, since other means cover other work."""
@@ -45,10 +45,10 @@ class Leaderboard(Record):
     repeats: int
     seed: int
     draft: bool
-    standings: tuple[Standing, ...]
+    standings: tuple[LeaderboardRow, ...]
 
 
-def standings(rows: Sequence[Row]) -> tuple[Standing, ...]:
+def standings(rows: Sequence[Row]) -> tuple[LeaderboardRow, ...]:
     found = [_standing(name, own) for name, own in _grouped(rows, lambda row: row.name).items()]
     found.sort(key=lambda each: (each.score.tries < each.jobs, -_level(each), each.name))
     whole = [_level(each) for each in found if each.score.tries == each.jobs]
@@ -56,7 +56,7 @@ def standings(rows: Sequence[Row]) -> tuple[Standing, ...]:
     return tuple(each.model_copy(update={"rank": rank}) for each, rank in zip(found, ranks, strict=True))
 
 
-def _level(standing: Standing) -> float:
+def _level(standing: LeaderboardRow) -> float:
     return -1 if standing.score.value is None else round(standing.score.value, 12)
 
 
@@ -67,7 +67,7 @@ def _grouped(rows: Iterable[Row], key: Callable[[Row], str]) -> dict[str, list[R
     return groups
 
 
-def _standing(name: str, rows: list[Row]) -> Standing:
+def _standing(name: str, rows: list[Row]) -> LeaderboardRow:
     graphs, statuses = _grouped(rows, lambda row: row.graph), Counter(row.status for row in rows)
 
     def over(read: Callable[[Row], float | None], groups: Iterable[list[Row]] = graphs.values()) -> Mean:
@@ -75,7 +75,7 @@ def _standing(name: str, rows: list[Row]) -> Standing:
 
     kinds = [kind for kind in CATEGORIES if any(kind in row.categories for row in rows)]
     used = [row.tokens for row in rows if row.tokens]
-    return Standing(
+    return LeaderboardRow(
         name=name,
         score=over(lambda row: row.score),
         confirmed_score=over(lambda row: row.confirmed_score),

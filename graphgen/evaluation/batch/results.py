@@ -17,7 +17,7 @@ from graphgen.model.base import Record
 from graphgen.model.validation import read_record
 
 
-class _Head(Record):
+class _EvaluationHeader(Record):
     format: Literal[1]
     seed: int
 
@@ -31,7 +31,7 @@ def occupy(out: Path, seed: int) -> Iterator[None]:
             stack.enter_context(FileLock(out / ".lock", timeout=0))
         except Timeout:
             raise GraphgenError("another evaluation is using this folder", where=str(out), fix="Wait for it.") from None
-        write_file(head, _Head(format=1, seed=seed).model_dump_json())
+        write_file(head, _EvaluationHeader(format=1, seed=seed).model_dump_json())
         yield
 
 
@@ -42,7 +42,7 @@ def seed_for(out: Path, stated: int | None) -> int:
         raise GraphgenError("this holds other files than an evaluation's", where=str(out), fix="Choose another.")
     if stated is not None:
         return stated
-    return read_record(head, _Head).seed if head.exists() else secrets.randbits(32)
+    return read_record(head, _EvaluationHeader).seed if head.exists() else secrets.randbits(32)
 
 
 class Results:

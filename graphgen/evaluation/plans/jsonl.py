@@ -24,13 +24,13 @@ _IN_JSON_TERMS = {"tuple_type": "should be a list", "dict_type": "should be an o
 
 
 @dataclass(frozen=True)
-class Entry(Generic[L]):
+class NumberedRecord(Generic[L]):
     where: str
     record: L
     source: str
 
 
-def read_lines(path: Path, model: type[L], notes: list[str]) -> list[Entry[L]]:
+def read_lines(path: Path, model: type[L], notes: list[str]) -> list[NumberedRecord[L]]:
     if path.is_file() and path.stat().st_size > MOST_BYTES:
         raise GraphgenError(f"this is over the limit of {MOST_BYTES >> 20} MB", where=str(path), fix="Split it.")
     if not (entries := parse_lines(read_text(path), str(path), model, notes)):
@@ -38,7 +38,7 @@ def read_lines(path: Path, model: type[L], notes: list[str]) -> list[Entry[L]]:
     return entries
 
 
-def parse_lines(text: str, name: str, model: type[L], notes: list[str]) -> list[Entry[L]]:
+def parse_lines(text: str, name: str, model: type[L], notes: list[str]) -> list[NumberedRecord[L]]:
     entries = []
     unread: dict[str, None] = {}
     for number, line in enumerate(text.split("\n"), 1):
@@ -48,7 +48,7 @@ def parse_lines(text: str, name: str, model: type[L], notes: list[str]) -> list[
                 record, unknown = to_record(parse_object(source), model)
             except GraphgenError as error:
                 raise GraphgenError(error.message, where=f"{name}:{number}", fix=error.fix) from None
-            entries.append(Entry(f"{name}:{number}", record, source))
+            entries.append(NumberedRecord(f"{name}:{number}", record, source))
             unread |= dict.fromkeys(unknown)
     if unread:
         notes.append(f"{name}: these keys mean nothing here and were passed over: {some(unread)}")
@@ -96,8 +96,8 @@ def key_name(key: str) -> str:
     return re.sub(r"[\s_-]+", "_", re.sub(r"(?<=[a-z])(?=[A-Z])", "_", key.strip()).lower())
 
 
-def unique(entries: Iterable[Entry[L]], key: Callable[[L], Hashable] = lambda line: line.task_id) -> list[L]:
-    first: dict[Hashable, Entry[L]] = {}
+def unique(entries: Iterable[NumberedRecord[L]], key: Callable[[L], Hashable] = lambda line: line.task_id) -> list[L]:
+    first: dict[Hashable, NumberedRecord[L]] = {}
     for entry in entries:
         if (other := first.setdefault(key(entry.record), entry)) is not entry:
             message = f'the task id "{entry.record.task_id}" is repeated (first at {other.where})'

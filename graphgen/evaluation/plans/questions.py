@@ -10,7 +10,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from graphgen.errors import GraphgenError
-from graphgen.evaluation.plans.jsonl import Entry, explain
+from graphgen.evaluation.plans.jsonl import NumberedRecord, explain
 from graphgen.evaluation.plans.outline import Question, read_outline
 from graphgen.evaluation.plans.records import Gold, PlanTask, Stage, folded
 from graphgen.evaluation.spreadsheet import read_text
@@ -19,7 +19,7 @@ from graphgen.model.validation import did_you_mean
 _NOTHING = ("", "none", "-", "–", "—")
 
 
-def convert(path: Path, notes: list[str]) -> Iterator[tuple[Entry[PlanTask], Gold | None]]:
+def convert(path: Path, notes: list[str]) -> Iterator[tuple[NumberedRecord[PlanTask], Gold | None]]:
     outline = read_outline(read_text(path), str(path), notes)
     if not outline.questions:
         fix = "Give each question a heading, a list item, or a row of a table with a column named Question."
@@ -34,7 +34,7 @@ def convert(path: Path, notes: list[str]) -> Iterator[tuple[Entry[PlanTask], Gol
                 analysis_types=tuple(_stage(text).id for text in outline.types),
                 layer=question.fields.get("layer") or None,
             )
-            yield Entry(where, task, ""), _gold(question, task)
+            yield NumberedRecord(where, task, ""), _gold(question, task)
         except ValidationError as error:
             raise GraphgenError(explain(error.errors()[0]), where=where) from None
         except GraphgenError as error:

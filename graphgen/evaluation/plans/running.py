@@ -14,7 +14,7 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from graphgen.errors import GraphgenError
-from graphgen.evaluation.plans.jsonl import Entry, parse_lines, parse_object, to_line, unique
+from graphgen.evaluation.plans.jsonl import NumberedRecord, parse_lines, parse_object, to_line, unique
 from graphgen.evaluation.plans.records import FAILED, PlanTask, Prediction
 from graphgen.evaluation.spreadsheet import read_text
 from graphgen.files import cache_folder, write_file
@@ -87,7 +87,9 @@ def _alone(out: Path) -> Iterator[None]:
         lock.release()
 
 
-def _resume(out: Path, name: str, asked: dict[str, str]) -> tuple[list[Entry[Prediction]], dict[str, Prediction]]:
+def _resume(
+    out: Path, name: str, asked: dict[str, str]
+) -> tuple[list[NumberedRecord[Prediction]], dict[str, Prediction]]:
     entries = parse_lines(_whole_lines(read_text(out)) if out.exists() else "", str(out), Prediction, [])
     unique(entries, lambda plan: (plan.provider, plan.task_id))
     kept, done = [], {}

@@ -10,8 +10,8 @@ from typing import Any
 from graphgen.errors import GraderError
 from graphgen.executor.failure import Failure
 from graphgen.executor.grading import Grading
-from graphgen.executor.line import MAX_VALUE_MB
 from graphgen.executor.snapshot import clear_place
+from graphgen.executor.worker_channel import MAX_VALUE_MB
 from graphgen.model.contracts import Artifact
 from graphgen.model.results import TaskResult
 from graphgen.sandbox import read_file, remove_tree

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from graphgen.executor.contracts.outcome import Judgement, absent, finite, grade_result, reference_numbers
 from graphgen.executor.evidence import Reading
+from graphgen.executor.experiment_runs import ExperimentRun, Numbers
 from graphgen.executor.grading import Grading
-from graphgen.executor.trials import Numbers, Trial
 from graphgen.model.contracts import Comparison
 from graphgen.model.experiments import Point
 from graphgen.model.results import Measurement, TaskResult
@@ -16,7 +16,7 @@ def grade(grading: Grading, check: Comparison, log: list[str]) -> TaskResult:
     def width(name: str, value: float) -> float:
         return check.band(name).around(value)
 
-    def judge(point: Point, trial: Trial) -> Judgement:
+    def judge(point: Point, trial: ExperimentRun) -> Judgement:
         numbers = trial.numbers
         fault = _fault(check, numbers)
         # An order has no printed number to stay near, so a knockout has to move the submission's own.

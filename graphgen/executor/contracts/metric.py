@@ -4,8 +4,8 @@ from collections import defaultdict
 
 from graphgen.executor.contracts.outcome import Judgement, absent, finite, grade_result
 from graphgen.executor.evidence import Reading
+from graphgen.executor.experiment_runs import ExperimentRun
 from graphgen.executor.grading import Grading
-from graphgen.executor.trials import Trial
 from graphgen.model.contracts import Metric
 from graphgen.model.experiments import Point, Target, targets
 from graphgen.model.results import Measurement, TaskResult
@@ -16,7 +16,7 @@ def grade(grading: Grading, check: Metric, log: list[str]) -> TaskResult:
     for target in targets(check, grading.folder.graph.experiments[check.experiment]):
         at_point[repr(target.point)][target.name] = target
 
-    def judge(point: Point, trial: Trial) -> Judgement:
+    def judge(point: Point, trial: ExperimentRun) -> Judgement:
         wanted, numbers = at_point[repr(point)], trial.numbers
         centres = {name: target.reported(claims) or 0.0 for name, target in wanted.items()}
         widths = {name: target.width(check, claims) for name, target in wanted.items()}

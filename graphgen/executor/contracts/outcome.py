@@ -5,9 +5,9 @@ from math import isfinite
 
 from graphgen.errors import GraderError
 from graphgen.executor.evidence import Reading, earn
+from graphgen.executor.experiment_runs import ExperimentRun, Numbers, reference_trial, submission_trial
 from graphgen.executor.failure import Failure
 from graphgen.executor.grading import Grading
-from graphgen.executor.trials import Numbers, Trial, reference_trial, submission_trial
 from graphgen.model.contracts import Result
 from graphgen.model.experiments import Point
 from graphgen.model.results import Measurement, TaskResult
@@ -17,7 +17,7 @@ Judgement = tuple[Reading, list[Measurement], str | None]
 
 
 def grade_result(
-    grading: Grading, check: Result, log: list[str], judge: Callable[[Point, Trial], Judgement]
+    grading: Grading, check: Result, log: list[str], judge: Callable[[Point, ExperimentRun], Judgement]
 ) -> TaskResult:
     experiment = grading.folder.graph.experiments[check.experiment]
     readings, measurements, faults = list[Reading](), list[Measurement](), list[str]()

@@ -12,7 +12,7 @@ from graphgen.executor.failure import Failure
 from graphgen.executor.grading import Grading
 from graphgen.executor.program import ImportFailure, Program
 from graphgen.executor.seeds import derive
-from graphgen.model.blocks import Block, block_named, blocks_in, code_lines, indent_of, lines_of
+from graphgen.model.blocks import TaggedBlock, block_named, blocks_in, code_lines, indent_of, lines_of
 from graphgen.model.contracts import Snippet
 from graphgen.model.folder import GraphFolder
 from graphgen.model.results import TaskResult
@@ -33,7 +33,7 @@ class _Ending(BaseModel):
     output: str
 
 
-def original_of(folder: GraphFolder, check: Snippet) -> tuple[list[str], Block]:
+def original_of(folder: GraphFolder, check: Snippet) -> tuple[list[str], TaggedBlock]:
     """The lines of the file that the block is put into, and the block's place there."""
     try:
         lines = lines_of((folder.path / "checks" / check.file).read_bytes())
@@ -84,7 +84,7 @@ def _result(fault: str = "", detail: str = "") -> TaskResult:
     )
 
 
-def _spliced(grading: Grading, check: Snippet, original: list[str], block: Block) -> list[str]:
+def _spliced(grading: Grading, check: Snippet, original: list[str], block: TaggedBlock) -> list[str]:
     """The original with the submission's code for this block, or for the smallest one around it that has its tags."""
     leaves = grading.folder.tree.leaves
     task = grading.once.get("snippet-ids", lambda: {leaf.task.check: leaf.id for leaf in leaves if _is_snippet(leaf)})
@@ -104,7 +104,7 @@ def _is_snippet(leaf: Any) -> bool:
     return isinstance(leaf.task.check, Snippet)
 
 
-def _filled(original: list[str], block: Block, body: Sequence[str]) -> list[str]:
+def _filled(original: list[str], block: TaggedBlock, body: Sequence[str]) -> list[str]:
     return block.filled(original, body if code_lines(body) else [f"{indent_of(block.body(original))}pass"])
 
 

@@ -7,10 +7,10 @@ from typing import Any
 
 from graphgen.executor.contracts.outcome import Judgement, absent, finite, grade_result, reference_numbers
 from graphgen.executor.evidence import Reading
+from graphgen.executor.experiment_runs import ExperimentRun, Numbers
 from graphgen.executor.failure import Failure
 from graphgen.executor.grading import Grading
-from graphgen.executor.student import interval
-from graphgen.executor.trials import Numbers, Trial
+from graphgen.executor.t_interval import interval
 from graphgen.executor.values import brief, named_numbers
 from graphgen.model.contracts import Hypothesis, Reported
 from graphgen.model.experiments import Point
@@ -19,14 +19,14 @@ from graphgen.model.results import Measurement, TaskResult
 _LARGEST_FILE = 2**20
 _LARGEST_NUMBER = 1e150
 
-_Statement = Callable[[Trial], tuple[Numbers, str | None]]
+_Statement = Callable[[ExperimentRun], tuple[Numbers, str | None]]
 """Given the rerun: the numbers that were stated, and what is wrong with the statement."""
 
 
 def grade_finding(grading: Grading, check: Reported, log: list[str]) -> TaskResult:
     key = check.under or check.experiment
 
-    def statement(trial: Trial) -> tuple[Numbers, str | None]:
+    def statement(trial: ExperimentRun) -> tuple[Numbers, str | None]:
         stated = named_numbers(_stated(grading, check.path, key))
         for name in check.names:
             got = trial.numbers[name]
@@ -42,7 +42,7 @@ def grade_finding(grading: Grading, check: Reported, log: list[str]) -> TaskResu
 def grade_hypothesis(grading: Grading, check: Hypothesis, log: list[str]) -> TaskResult:
     facts: dict[str, Any] = {}
 
-    def statement(trial: Trial) -> tuple[Numbers, str | None]:
+    def statement(trial: ExperimentRun) -> tuple[Numbers, str | None]:
         first, second = check.ascending
         gaps = [sample[second] - sample[first] for sample in trial.samples]
         if not all(abs(gap) < _LARGEST_NUMBER for gap in gaps):
@@ -78,7 +78,7 @@ def _grade(grading: Grading, check: Reported | Hypothesis, log: list[str], state
     def width(name: str, value: float) -> float:
         return check.band(name).around(value)
 
-    def judge(point: Point, trial: Trial) -> Judgement:
+    def judge(point: Point, trial: ExperimentRun) -> Judgement:
         numbers, stated = trial.numbers, Numbers()
         expected = partial(reference_numbers, grading, check, point, check.names)
         fault = next((absent(name, numbers) for name in check.names if finite(numbers.get(name)) is None), None)

@@ -9,9 +9,9 @@ from graphgen.errors import GraderError
 from graphgen.executor.failure import Failure
 from graphgen.executor.grading import Grading, module_of
 from graphgen.executor.inside.channel import Message
-from graphgen.executor.line import value_of
 from graphgen.executor.program import Session
 from graphgen.executor.seeds import derive
+from graphgen.executor.worker_channel import value_of
 from graphgen.model.contracts import Pytest
 from graphgen.model.results import TaskResult
 

@@ -5,21 +5,21 @@ from collections import defaultdict
 from dataclasses import dataclass
 from itertools import chain, zip_longest
 
-from graphgen.gates.kinds import proves, symbols_of
+from graphgen.gates.framework.subject import Subject
 from graphgen.gates.mutation.mutants import Mutant, mutants_in
-from graphgen.gates.reach import Unit, defining, reached, units_of
-from graphgen.gates.subject import Subject
+from graphgen.gates.static.kinds import proves, symbols_of
+from graphgen.gates.static.reach import Unit, defining, reached, units_of
 from graphgen.model.tree import Node
 
 
 @dataclass(frozen=True)
-class Trial:
+class PlannedMutant:
     mutant: Mutant
     tasks: tuple[Node, ...]
     """Those that should catch it: all tests of behaviour, or all results."""
 
 
-def trials(subject: Subject) -> list[Trial]:
+def trials(subject: Subject) -> list[PlannedMutant]:
     policy, named = subject.policy.mutation, units_of(subject.folder.path)
     own, reaching = defaultdict[Unit, list[Node]](list), defaultdict[Unit, list[Node]](list)
     for leaf, check in subject.checked:
@@ -30,12 +30,12 @@ def trials(subject: Subject) -> list[Trial]:
             own[unit].append(leaf)
         for unit in reached(named, starts):
             reaching[unit].append(leaf)
-    groups = defaultdict[tuple[Node, ...], list[Trial]](list)
+    groups = defaultdict[tuple[Node, ...], list[PlannedMutant]](list)
     for unit, leaves in reaching.items():
         tasks = tuple(
             dict.fromkeys(own.get(unit) or [leaf for leaf in leaves if proves(leaf) == "behaviour"] or leaves)
         )
-        groups[tasks] += [Trial(mutant, tasks) for mutant in mutants_in(unit.file, unit.tree, unit.statement)]
+        groups[tasks] += [PlannedMutant(mutant, tasks) for mutant in mutants_in(unit.file, unit.tree, unit.statement)]
     shuffled = sorted(
         (sorted(group, key=_luck) for group in groups.values() if group), key=lambda group: _luck(group[0])
     )
@@ -45,11 +45,11 @@ def trials(subject: Subject) -> list[Trial]:
     return _in_turn(tested)[: max(policy.most_mutants, 3 * len(tested))] + _in_turn(measured)[: policy.result_mutants]
 
 
-def _luck(trial: Trial) -> tuple[bytes, int, int]:
+def _luck(trial: PlannedMutant) -> tuple[bytes, int, int]:
     """By the fault itself, so that ids, the order of tasks and edits elsewhere do not change the sample."""
     mutant = trial.mutant
     return hashlib.sha256(f"{mutant.file}{mutant.change}".encode()).digest(), mutant.node.lineno, mutant.node.col_offset
 
 
-def _in_turn(groups: list[list[Trial]]) -> list[Trial]:
+def _in_turn(groups: list[list[PlannedMutant]]) -> list[PlannedMutant]:
     return [trial for row in zip_longest(*groups) for trial in row if trial]

@@ -6,26 +6,30 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
-from graphgen.gates import bench
-from graphgen.gates.kinds import proves
-from graphgen.gates.mutation.fates import Court, Fate, fate_of
-from graphgen.gates.mutation.plan import Trial, trials
-from graphgen.gates.subject import Fault, Outcome, Spot, Subject, over
+from graphgen.gates.dynamic import runner
+from graphgen.gates.framework.subject import Fault, GateOutcome, Spot, Subject, over
+from graphgen.gates.mutation.outcomes import MutantOutcome, MutantRunner, fate_of
+from graphgen.gates.mutation.plan import PlannedMutant, trials
+from graphgen.gates.static.kinds import proves
 from graphgen.model.tree import Node
 
 
-def check(subject: Subject) -> Outcome:
-    baseline = bench.reference_run(subject, bench.FIRST_SEED)
+def check(subject: Subject) -> GateOutcome:
+    baseline = runner.reference_run(subject, runner.FIRST_SEED)
     if any(baseline.tasks[leaf.id].status != "passed" for leaf, _ in subject.checked):
-        return Outcome(note="the reference must pass every task first", unfinished="skipped")
+        return GateOutcome(note="the reference must pass every task first", unfinished="skipped")
     planned = trials(subject)
     if not planned:
-        return Outcome(note="the tested code holds no Python that a fault can be put into", unfinished="skipped")
-    fates = _fates(subject, planned, partial(Court, baseline=baseline, noticeable=subject.policy.mutation.noticeable))
+        return GateOutcome(note="the tested code holds no Python that a fault can be put into", unfinished="skipped")
+    fates = _fates(
+        subject, planned, partial(MutantRunner, baseline=baseline, noticeable=subject.policy.mutation.noticeable)
+    )
     counts = Counter(fate.state for fate in fates)
     changing = counts["caught"] + counts["survived"]
     if not changing and not counts["unprobed"]:
-        return Outcome(note=f"none of {len(fates)} faults changed any behaviour that is checked", unfinished="skipped")
+        return GateOutcome(
+            note=f"none of {len(fates)} faults changed any behaviour that is checked", unfinished="skipped"
+        )
     lax = _lax_tasks(subject, planned, fates)
     lax_overall = over(subject.policy.mutation.least_caught * changing, counts["caught"])
     faults = [
@@ -35,15 +39,15 @@ def check(subject: Subject) -> Outcome:
     ]
     facts = {"mutants": len(fates), "changing": changing}
     facts |= {state: counts[state] for state in ("caught", "survived", "doubtful", "unprobed", "unchanged")}
-    return Outcome(
+    return GateOutcome(
         faults, facts, f"{counts['caught']} of {changing} faults that change behaviour caught ({len(fates)} tried)"
     )
 
 
-def _fates(subject: Subject, planned: list[Trial], court: partial[Court]) -> list[Fate]:
+def _fates(subject: Subject, planned: list[PlannedMutant], court: partial[MutantRunner]) -> list[MutantOutcome]:
     jobs = max(1, min(8, (os.cpu_count() or 1) // subject.folder.graph.environment.limits.cpus))
-    fates: list[Fate] = []
-    with bench.grading(subject) as base, ThreadPoolExecutor(jobs) as pool:
+    fates: list[MutantOutcome] = []
+    with runner.grading(subject) as base, ThreadPoolExecutor(jobs) as pool:
         try:
             for fate in pool.map(partial(fate_of, court(base)), planned):
                 if not len(fates) % 10:
@@ -55,7 +59,7 @@ def _fates(subject: Subject, planned: list[Trial], court: partial[Court]) -> lis
     return fates
 
 
-def _lax_tasks(subject: Subject, planned: list[Trial], fates: list[Fate]) -> set[tuple[Node, ...]]:
+def _lax_tasks(subject: Subject, planned: list[PlannedMutant], fates: list[MutantOutcome]) -> set[tuple[Node, ...]]:
     """Tasks that share some code answer for it together."""
     policy, counts = subject.policy.mutation, defaultdict[tuple[Node, ...], Counter[str]](Counter)
     for trial, fate in zip(planned, fates, strict=True):
@@ -68,7 +72,7 @@ def _lax_tasks(subject: Subject, planned: list[Trial], fates: list[Fate]) -> set
     return {tasks for tasks, count in counts.items() if proves(tasks[0]) == "behaviour" and any(missing(count))}
 
 
-def _fault(trial: Trial, fate: Fate, *, is_error: bool) -> Fault:
+def _fault(trial: PlannedMutant, fate: MutantOutcome, *, is_error: bool) -> Fault:
     if proves(fate.task) == "result":
         fix = f"With it, {fate.witness}. Give the experiment a `vary`, narrow the tolerance, or check that number."
     elif fate.state == "unprobed":

@@ -4,9 +4,9 @@ import ast
 from collections.abc import Callable, Hashable
 from functools import cache
 
-from graphgen.gates import code
-from graphgen.gates.reach import Units, defining, units_of
-from graphgen.gates.subject import Subject
+from graphgen.gates.framework.subject import Subject
+from graphgen.gates.static import code
+from graphgen.gates.static.reach import Units, defining, units_of
 
 _MOST_HOPS = 20
 

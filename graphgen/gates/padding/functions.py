@@ -5,10 +5,10 @@ from collections.abc import Hashable, Iterator
 from itertools import combinations
 from math import fsum
 
-from graphgen.gates.cases import arguments, canonical, question
+from graphgen.gates.framework.subject import Subject, over
 from graphgen.gates.padding.aliases import identities
 from graphgen.gates.padding.overlap import Overlap, sharing
-from graphgen.gates.subject import Subject, over
+from graphgen.gates.static.cases import arguments, canonical, question
 from graphgen.model.contracts import Function, Pytest
 from graphgen.model.draws import Draw, Draws
 from graphgen.model.tree import Node

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
 from itertools import pairwise
 
-from graphgen.gates.cases import canonical
+from graphgen.gates.claims.claim_status import originals
+from graphgen.gates.framework.subject import Subject
 from graphgen.gates.padding.aliases import identities
 from graphgen.gates.padding.overlap import Overlap, sharing
-from graphgen.gates.standing import originals
-from graphgen.gates.subject import Subject
+from graphgen.gates.static.cases import canonical
 from graphgen.model.contracts import Comparison, Hypothesis, Metric, Reported
 from graphgen.model.experiments import Experiment, Point, targets
 from graphgen.model.tree import Node

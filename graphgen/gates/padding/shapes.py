@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Hashable, Iterator
 from typing import Any
 
-from graphgen.gates.cases import canonical
+from graphgen.gates.framework.subject import Subject
 from graphgen.gates.padding.overlap import Overlap, sharing
-from graphgen.gates.subject import Subject
+from graphgen.gates.static.cases import canonical
 from graphgen.model.contracts import Pytest, Result
 from graphgen.model.tree import Node
 

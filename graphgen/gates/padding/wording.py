@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
+from graphgen.gates.framework.subject import Subject
 from graphgen.gates.padding.overlap import Overlap, sharing
-from graphgen.gates.subject import Subject
 from graphgen.model.tree import Node
 
 # What can be added to a text, or swapped in it, with no change that a reader would see.

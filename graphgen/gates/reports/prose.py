@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from graphgen.gates.policy import DEFAULT_FILE
+from graphgen.gates.framework.policy import DEFAULT_FILE
+from graphgen.gates.framework.subject import counted
 from graphgen.gates.reports.summary import rows, totals
-from graphgen.gates.subject import counted
 from graphgen.gates.table import GATES, gate_name
 from graphgen.model.findings import Finding, Report
 

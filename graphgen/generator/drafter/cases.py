@@ -13,7 +13,7 @@ from graphgen.executor.failure import Failure
 from graphgen.executor.values import mismatch
 from graphgen.generator.drafter import values
 from graphgen.generator.drafter.draws import blendable, ranges_for
-from graphgen.generator.drafter.lab import Definition, Lab, call
+from graphgen.generator.drafter.reference_runner import Definition, ReferenceRunner, call
 from graphgen.generator.drafter.shipped.drawing import blend, jitter
 from graphgen.generator.drafter.varying import drawn
 from graphgen.model.contracts import Case, Function
@@ -38,7 +38,7 @@ class Contracted:
 
 @dataclass(frozen=True)
 class _Asker:
-    lab: Lab
+    lab: ReferenceRunner
     symbol: str
     band: Band
     seconds: float
@@ -61,7 +61,7 @@ def band_of(definition: Definition) -> Band:
 
 
 def contract_for(
-    lab: Lab, definition: Definition, samples: Sequence[Any], generator: str, seconds: float
+    lab: ReferenceRunner, definition: Definition, samples: Sequence[Any], generator: str, seconds: float
 ) -> Contracted | None:
     """`samples` begins with the calls at the paper's setting. None if a constant would pass."""
     asker = _Asker(lab, definition.symbol, band_of(definition), seconds)

@@ -10,9 +10,9 @@ from graphgen.executor.failure import Failure
 from graphgen.executor.grading import module_of
 from graphgen.generator.drafter import assembly, remarks, source
 from graphgen.generator.drafter.draft import Draft, note, write_draft
-from graphgen.generator.drafter.lab import open_lab
 from graphgen.generator.drafter.methods import untested
 from graphgen.generator.drafter.outline import result_cells, setup_task
+from graphgen.generator.drafter.reference_runner import open_lab
 from graphgen.generator.drafter.repeats import repeats
 from graphgen.generator.drafter.requirements import packages_for
 from graphgen.generator.drafter.study import Study, study_code

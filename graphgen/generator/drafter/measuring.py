@@ -9,8 +9,8 @@ from typing import Any
 
 from graphgen.executor.failure import Failure
 from graphgen.executor.values import mismatch, named_numbers
-from graphgen.generator.drafter.lab import LONGEST_SECONDS, Definition, Lab, affordable
 from graphgen.generator.drafter.labels import Returned, returned_numbers
+from graphgen.generator.drafter.reference_runner import LONGEST_SECONDS, Definition, ReferenceRunner, affordable
 from graphgen.generator.drafter.values import readable, size
 from graphgen.model.tolerance import Band
 
@@ -47,7 +47,7 @@ class Measured:
         return {number.name: number.value for number in self.numbers}
 
 
-def measure(lab: Lab, name: str, definition: Definition) -> Measured:
+def measure(lab: ReferenceRunner, name: str, definition: Definition) -> Measured:
     """Raises the experiment's Failure."""
     first = lab.run(definition.symbol, {}, LONGEST_SECONDS)
     numbers, patience = returned_numbers(name, first.value), 30 + 4 * first.seconds

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from graphgen.generator.drafter.cases import band_of, contract_for
 from graphgen.generator.drafter.checks import Checks, generator_of
-from graphgen.generator.drafter.lab import Calls, Definition, Lab
 from graphgen.generator.drafter.measuring import Measured
+from graphgen.generator.drafter.reference_runner import Calls, Definition, ReferenceRunner
 from graphgen.generator.drafter.wording import listed, spoken
 from graphgen.model.contracts import Exists, Function, Pytest
 from graphgen.model.graph import Task
@@ -35,7 +35,7 @@ class Method:
 
 
 def method_for(
-    lab: Lab,
+    lab: ReferenceRunner,
     definition: Definition,
     cites: Sequence[str],
     sightings: Sequence[Sighting],

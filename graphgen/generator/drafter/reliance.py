@@ -7,8 +7,8 @@ from math import isclose, nan
 
 from graphgen.executor.failure import Failure
 from graphgen.executor.values import named_numbers
-from graphgen.generator.drafter.lab import Lab, affordable
 from graphgen.generator.drafter.measuring import Measured
+from graphgen.generator.drafter.reference_runner import ReferenceRunner, affordable
 from graphgen.generator.drafter.results import Planned
 
 Callees = Mapping[str, Collection[str]]
@@ -21,7 +21,9 @@ class Reliance:
     """Those whose knockout took it out of its band every time, and ended."""
 
 
-def reliances(lab: Lab, measured: Measured, results: Sequence[Planned], called: Sequence[str]) -> dict[str, Reliance]:
+def reliances(
+    lab: ReferenceRunner, measured: Measured, results: Sequence[Planned], called: Sequence[str]
+) -> dict[str, Reliance]:
     """`called` has the functions with a task that the experiment reaches."""
     found = {result.id: Reliance([], []) for result in results}
     for symbol in called:
@@ -37,7 +39,7 @@ def reliances(lab: Lab, measured: Measured, results: Sequence[Planned], called: 
     return found
 
 
-def _disturbed(lab: Lab, measured: Measured, results: Sequence[Planned], symbol: str) -> list[Planned]:
+def _disturbed(lab: ReferenceRunner, measured: Measured, results: Sequence[Planned], symbol: str) -> list[Planned]:
     """Noise that stops the whole experiment tells no result from another, but a small error may."""
     before = measured.values
     for factor in (0.97, 0.9999):
@@ -49,7 +51,7 @@ def _disturbed(lab: Lab, measured: Measured, results: Sequence[Planned], symbol:
     return list(results)
 
 
-def _knockouts(lab: Lab, measured: Measured, symbol: str) -> list[dict[str, float] | None]:
+def _knockouts(lab: ReferenceRunner, measured: Measured, symbol: str) -> list[dict[str, float] | None]:
     """A crash gives no numbers, and a run that does not end gives None."""
     runs: list[dict[str, float] | None] = []
     for seed in range(affordable(3 * measured.seconds, 3, 1)):

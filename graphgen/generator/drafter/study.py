@@ -10,11 +10,11 @@ from graphgen.generator.drafter import links
 from graphgen.generator.drafter.candidates import Match
 from graphgen.generator.drafter.checks import Checks
 from graphgen.generator.drafter.draft import note
-from graphgen.generator.drafter.lab import Definition, Lab
 from graphgen.generator.drafter.matching import match_numbers
 from graphgen.generator.drafter.measuring import Measured, measure
 from graphgen.generator.drafter.methods import Method, Sighting, method_for
 from graphgen.generator.drafter.outline import result_cells
+from graphgen.generator.drafter.reference_runner import Definition, ReferenceRunner
 from graphgen.generator.drafter.reliance import Reliance, reliances
 from graphgen.generator.drafter.results import Planned, comparison, metrics
 from graphgen.generator.drafter.varying import Variation, variation
@@ -59,7 +59,11 @@ class Study:
 
 
 def study_code(
-    lab: Lab, claims: Sequence[Claim], definitions: list[Definition], named: list[str], say: Callable[[str], None]
+    lab: ReferenceRunner,
+    claims: Sequence[Claim],
+    definitions: list[Definition],
+    named: list[str],
+    say: Callable[[str], None],
 ) -> Study:
     study, names = Study(claims), Namer()
     experiments = list(_experiments(definitions, named))
@@ -135,7 +139,7 @@ def _plan_results(study: Study) -> None:
             study.notes.append(note(f"{each.symbol} returns no numbers", "Let an experiment return `{name: number}`."))
 
 
-def _trace(lab: Lab, study: Study, measured: Measured, watched: list[str]) -> None:
+def _trace(lab: ReferenceRunner, study: Study, measured: Measured, watched: list[str]) -> None:
     for setting in [measured.params, *study.variations[measured.name].settings[:_TRACED_VARIANTS]]:
         try:
             trace = lab.trace(measured.symbol, setting, watched, _TRACING_SLOWS * measured.patience)

@@ -9,8 +9,8 @@ from typing import Any
 
 from graphgen.executor.failure import Failure
 from graphgen.executor.values import named_numbers
-from graphgen.generator.drafter.lab import Lab, affordable
 from graphgen.generator.drafter.measuring import SEED, Measured
+from graphgen.generator.drafter.reference_runner import ReferenceRunner, affordable
 from graphgen.generator.drafter.results import Planned
 from graphgen.generator.drafter.shipped.drawing import jitter
 from graphgen.generator.drafter.values import nudged, numbers_in, significant, tags
@@ -32,7 +32,7 @@ class Variation:
     """The results that it moves often enough to be confirmed by it."""
 
 
-def variation(lab: Lab, measured: Measured, results: Sequence[Planned]) -> Variation:
+def variation(lab: ReferenceRunner, measured: Measured, results: Sequence[Planned]) -> Variation:
     ranges: dict[str, Draw | None] = {}
     for name, value in measured.params.items():
         if not _EFFORT.fullmatch(name) and not SEED.fullmatch(name):
@@ -49,7 +49,7 @@ def variation(lab: Lab, measured: Measured, results: Sequence[Planned]) -> Varia
     return Variation()
 
 
-def _best_range(lab: Lab, measured: Measured, results: Sequence[Planned], name: str, value: Any) -> Ranges:
+def _best_range(lab: ReferenceRunner, measured: Measured, results: Sequence[Planned], name: str, value: Any) -> Ranges:
     best: Ranges = {}
     most = 0
     for draw in _candidates(value):
@@ -82,7 +82,7 @@ def _candidates(value: Any) -> Iterator[Draw | None]:
         yield None
 
 
-def _together(lab: Lab, measured: Measured, results: Sequence[Planned], ranges: Ranges) -> Variation:
+def _together(lab: ReferenceRunner, measured: Measured, results: Sequence[Planned], ranges: Ranges) -> Variation:
     chance, count = random.Random(0), affordable(measured.seconds, 8, 2)
     settings = [measured.params | drawn(ranges, measured.params, chance) for _ in range(count)]
     runs = [(setting, _numbers(lab, measured, results, setting)) for setting in settings]
@@ -93,7 +93,11 @@ def _together(lab: Lab, measured: Measured, results: Sequence[Planned], ranges: 
 
 
 def _erratic(
-    lab: Lab, measured: Measured, results: Sequence[Planned], setting: dict[str, Any], numbers: dict[str, float]
+    lab: ReferenceRunner,
+    measured: Measured,
+    results: Sequence[Planned],
+    setting: dict[str, Any],
+    numbers: dict[str, float],
 ) -> list[str]:
     """The results that a rounding error takes out of their band, so that no other implementation would agree."""
     again = _numbers(lab, measured, results, nudged(setting, random.Random(0))) or {}
@@ -112,7 +116,7 @@ def _one(draw: Draw, chance: random.Random) -> Any:
 
 
 def _numbers(
-    lab: Lab, measured: Measured, results: Sequence[Planned], setting: Mapping[str, Any]
+    lab: ReferenceRunner, measured: Measured, results: Sequence[Planned], setting: Mapping[str, Any]
 ) -> dict[str, float] | None:
     """None if the code fails, is much slower, blows up or loses a number that a result reads."""
     try:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from graphgen.gates.policy import load_policy
+from graphgen.gates.framework.policy import load_policy
 from graphgen.model.contracts import Exists
 from graphgen.model.graph import Graph, Task
 from graphgen.model.tree import Tree

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from graphgen.errors import GraphgenError
-from graphgen.evaluation.attempt_room import furnish, task_of
+from graphgen.evaluation.attempt_workspace import furnish, task_of
 from graphgen.executor.pack import write_pack
 from graphgen.files import new_folder, write_file
 from graphgen.interop.harbor.grader import write_grader

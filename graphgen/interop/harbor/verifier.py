@@ -6,7 +6,7 @@ from pathlib import Path
 
 from graphgen.errors import GraphgenError
 from graphgen.executor import RunOptions, execute
-from graphgen.executor.site import packages_of
+from graphgen.executor.run_environment import packages_of
 from graphgen.files import write_file
 from graphgen.interop.rewards import execute_retrying, rewards_of
 from graphgen.model.folder import GraphFolder, load_graph

@@ -3,8 +3,8 @@
 import ast
 from collections.abc import Iterator, Sequence
 
-from graphgen.gates.code import Definition, parse
-from graphgen.model.blocks import TAG, Block, blocks_in, code_lines, indent_of
+from graphgen.gates.static.code import Definition, parse
+from graphgen.model.blocks import TAG, TaggedBlock, blocks_in, code_lines, indent_of
 
 _Use = tuple[str, int, bool]
 """A name, the index of its line, and whether it is set there."""
@@ -24,7 +24,7 @@ def mask_all(lines: Sequence[str]) -> str:
     return "\n".join(masked) + "\n"
 
 
-def mask_one(lines: Sequence[str], block: Block) -> str:
+def mask_one(lines: Sequence[str], block: TaggedBlock) -> str:
     """The file as the benchmark shows it for one snippet: all other code is there, and no other tag."""
     masked = _emptied(lines, block, _notice(lines, block), [])
     last = len(masked) - (len(lines) - block.end)
@@ -32,19 +32,19 @@ def mask_one(lines: Sequence[str], block: Block) -> str:
     return "\n".join(kept) + "\n"
 
 
-def _notice(lines: Sequence[str], block: Block) -> list[str]:
+def _notice(lines: Sequence[str], block: TaggedBlock) -> list[str]:
     body = block.body(lines)
     return [f"{indent_of(body)}# TODO: about {len(code_lines(body))} line(s) of code, indented as this one is."]
 
 
-def _emptied(lines: Sequence[str], block: Block, notice: list[str], inner: list[str]) -> list[str]:
+def _emptied(lines: Sequence[str], block: TaggedBlock, notice: list[str], inner: list[str]) -> list[str]:
     """With `pass`, unless the block stands where no statement can, as among a call's arguments."""
     with_pass = block.filled(lines, [*notice, f"{indent_of(block.body(lines))}pass", *inner])
     without = block.filled(lines, [*notice, *inner])
     return without if not parse("\n".join(with_pass)) and parse("\n".join(without)) else with_pass
 
 
-def interfaces(lines: Sequence[str]) -> dict[Block, tuple[list[str], list[str]]]:
+def interfaces(lines: Sequence[str]) -> dict[TaggedBlock, tuple[list[str], list[str]]]:
     """For each block, the names that it takes from other masked code, and those that it must set for the rest."""
     blocks, tree = blocks_in(lines), parse("\n".join(lines))
     if tree is None:
@@ -68,7 +68,7 @@ def interfaces(lines: Sequence[str]) -> dict[Block, tuple[list[str], list[str]]]
     return found
 
 
-def _scope(tree: ast.AST, functions: Sequence[Definition], lines: Sequence[str], block: Block) -> ast.AST:
+def _scope(tree: ast.AST, functions: Sequence[Definition], lines: Sequence[str], block: TaggedBlock) -> ast.AST:
     """The innermost function around a block, or else the module."""
     first = next((index for index in range(block.start, block.end) if code_lines([lines[index]])), block.start)
     around = [each for each in functions if each.lineno <= block.start and first < (each.end_lineno or 0)]

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from posixpath import dirname, join, normpath
 
-from graphgen.gates.code import Definition, parse
+from graphgen.gates.static.code import Definition, parse
 from graphgen.interop.researchcodebench.problem import TESTS, Problem
 
 _DISTRIBUTIONS = {

@@ -35,7 +35,7 @@ class _Files(Record):
     context_file_paths: _Paths = ()
 
 
-class _Entry(Record):
+class _PaperEntry(Record):
     model_config = ConfigDict(extra="ignore")
     id: RelativePath
     title: str | None = None
@@ -45,7 +45,7 @@ class _Entry(Record):
     context_file_paths: _Paths = ()
 
 
-class _Index(RootModel[list[_Entry]]):
+class _Index(RootModel[list[_PaperEntry]]):
     pass
 
 
@@ -85,7 +85,7 @@ def read_set(source: Path) -> tuple[list[Problem], list[str]]:
     return [_problem(pset / name, entry) for name, entry in entries.items() if name not in absent], absent
 
 
-def _unlisted(folder: Path, name: str) -> _Entry:
+def _unlisted(folder: Path, name: str) -> _PaperEntry:
     """A folder that was copied out of its set: its own settings say which files are masked, or else its tags do."""
     own = folder / "paper2code.yaml"
     stated = read_record(own, _Files) if own.is_file() else _Files()
@@ -98,14 +98,16 @@ def _unlisted(folder: Path, name: str) -> _Entry:
     if not annotated:
         fix = 'Mark each snippet with `# <paper2code name="...">` and `# </paper2code name="...">`.'
         raise GraphgenError("no file here has a snippet", where=str(folder), fix=fix)
-    return _Entry.model_construct(id=name, annotated_file_paths=annotated, context_file_paths=stated.context_file_paths)
+    return _PaperEntry.model_construct(
+        id=name, annotated_file_paths=annotated, context_file_paths=stated.context_file_paths
+    )
 
 
 def _files_in(folder: Path) -> list[str]:
     return list_files(folder, [entry.name for entry in folder.iterdir() if entry.name not in (".git", "__pycache__")])
 
 
-def _problem(folder: Path, entry: _Entry) -> Problem:
+def _problem(folder: Path, entry: _PaperEntry) -> Problem:
     files = _files_in(folder)
     for name in (TESTS, *entry.annotated_file_paths, *entry.context_file_paths):
         if name not in files:

@@ -9,7 +9,7 @@ from graphgen.files import new_folder, write_file
 from graphgen.library.composing import files
 from graphgen.library.composing.contracts import borrow_experiment
 from graphgen.library.composing.environments import merge
-from graphgen.library.composing.lenders import Lender, Lenders, entries, fault
+from graphgen.library.composing.sources import Lender, Lenders, entries, fault
 from graphgen.library.composing.tasks import compose_tasks
 from graphgen.model.contracts import Function, Metric, Result
 from graphgen.model.edges import cycles

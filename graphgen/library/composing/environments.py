@@ -8,7 +8,7 @@ from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 from packaging.version import InvalidVersion, Version
 
-from graphgen.library.composing.lenders import Lender, fault
+from graphgen.library.composing.sources import Lender, fault
 from graphgen.model.findings import KeyPath
 from graphgen.model.graph import Download, Environment, Limits
 from graphgen.model.yaml_file import YamlFile

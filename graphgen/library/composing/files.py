@@ -5,7 +5,7 @@ import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
-from graphgen.library.composing.lenders import Lender, fault
+from graphgen.library.composing.sources import Lender, fault
 from graphgen.model.digest import list_files
 from graphgen.model.yaml_file import YamlFile
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from math import fsum
 
 from graphgen.library.composing.contracts import borrow_check
-from graphgen.library.composing.lenders import Lender, Lenders
+from graphgen.library.composing.sources import Lender, Lenders
 from graphgen.model.edges import prerequisites
 from graphgen.model.graph import Task
 from graphgen.model.recipe import NewTask, Part, Recipe

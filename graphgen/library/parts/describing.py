@@ -5,7 +5,7 @@ from pathlib import Path
 
 from graphgen.errors import GraphgenError
 from graphgen.executor.instructions import parameters_of
-from graphgen.library.parts.card import Card
+from graphgen.library.parts.summary import PartSummary
 from graphgen.model.contracts import Artifact, Command, Comparison, Exists, Function, Metric, Pytest, Result
 from graphgen.model.faults import require_sound
 from graphgen.model.folder import GraphFolder, load_graph
@@ -14,7 +14,7 @@ from graphgen.model.tree import Node
 _MOST_SIGNATURES = 12
 
 
-def describe(path: Path) -> Iterator[tuple[Card, str]]:
+def describe(path: Path) -> Iterator[tuple[PartSummary, str]]:
     """Each part and its further words. A graph that is not as it was published has none to lend."""
     try:
         folder = load_graph(path)
@@ -30,7 +30,7 @@ def describe(path: Path) -> Iterator[tuple[Card, str]]:
         if node.task.source:
             continue
         leaves, check = node.leaves(), node.task.check
-        card = Card(
+        card = PartSummary(
             source=f"{folder.graph.id}#{node.id}",
             digest=folder.digest,
             verdict=report.verdict,

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from graphgen.errors import GraderError
 from graphgen.files import cache_folder
-from graphgen.library.parts.card import Card
+from graphgen.library.parts.summary import PartSummary
 
 _VERSION = 1
 # A graph's parts have rowids in a range of their own, so that they can be removed without a scan.
@@ -32,7 +32,7 @@ select card from cards join (
 
 def search(
     graphs: Sequence[Path], query: str, *, interface: str = "", tags: dict[str, str | None] | None = None, limit: int
-) -> list[Card]:
+) -> list[PartSummary]:
     """The best parts that have every word, or else any. A word may be only begun. `tags` must match whole."""
     shelves = sorted({str(path.parent.resolve()) for path in graphs})
     file = cache_folder("parts") / f"{_hash(repr(shelves))}-{_VERSION}.sqlite"
@@ -47,7 +47,7 @@ def search(
             rows = rows or (_find(database, words, " OR ", filters, limit) if len(words) > 1 else [])
     except sqlite3.DatabaseError as error:
         raise GraderError(f"the index of parts failed: {error}", where=str(file), fix="Remove this file.") from None
-    return [Card(**json.loads(card)) for (card,) in rows]
+    return [PartSummary(**json.loads(card)) for (card,) in rows]
 
 
 def _find(

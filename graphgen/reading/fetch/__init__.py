@@ -17,9 +17,9 @@ from graphgen.model.yaml_file import dump_yaml
 from graphgen.reading.archive import suffix_of
 from graphgen.reading.document import Note
 from graphgen.reading.fetch.address import Address, address_of, public
-from graphgen.reading.fetch.page import Page, read_page
+from graphgen.reading.fetch.page import LandingPage, read_page
 from graphgen.reading.fetch.source import is_readable_source
-from graphgen.reading.fetch.transfer import Download, UnavailableError, download
+from graphgen.reading.fetch.transfer import Downloaded, UnavailableError, download
 from graphgen.reading.locate import FORMATS
 
 _MEDIA_TYPES = {"text/html": ".html", "application/xhtml+xml": ".html", "text/markdown": ".md", "text/x-tex": ".tex"}
@@ -97,7 +97,7 @@ def _cached(file: PaperFile) -> Path:
 def _first_time(address: Address) -> Fetched:
     notes: list[Note] = []
     got, file = _best(address.downloads, notes, arxiv=address.arxiv is not None)
-    page = Page()
+    page = LandingPage()
     if address.arxiv:
         try:
             page = read_page(download(address.page))
@@ -113,7 +113,7 @@ def _first_time(address: Address) -> Fetched:
     return Fetched(_cached(file), manifest, tuple(notes))
 
 
-def _best(urls: tuple[str, ...], notes: list[Note], *, arxiv: bool) -> tuple[Download, PaperFile]:
+def _best(urls: tuple[str, ...], notes: list[Note], *, arxiv: bool) -> tuple[Downloaded, PaperFile]:
     """A server that is merely down is no reason to settle for a worse form, which would then be pinned."""
     for url in urls[:-1]:
         try:
@@ -127,7 +127,7 @@ def _best(urls: tuple[str, ...], notes: list[Note], *, arxiv: bool) -> tuple[Dow
     return _keep(urls[-1], arxiv=arxiv)
 
 
-def _keep(url: str, *, arxiv: bool) -> tuple[Download, PaperFile]:
+def _keep(url: str, *, arxiv: bool) -> tuple[Downloaded, PaperFile]:
     got = download(url)
     named = PurePosixPath(got.url.partition("?")[0]).suffix.lower()
     suffix = suffix_of(got.content[:4096]) or _MEDIA_TYPES.get(got.media_type) or named

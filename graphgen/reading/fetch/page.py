@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import urljoin
 
-from graphgen.reading.fetch.transfer import Download
+from graphgen.reading.fetch.transfer import Downloaded
 from graphgen.reading.markup.tree import Element, all_text, classes, parse_html
 
 _LONGEST_ABSTRACT_PAGE = 8_000
@@ -15,14 +15,14 @@ _DATES = ("citation_publication_date", "citation_date", "citation_year", "citati
 
 
 @dataclass(frozen=True)
-class Page:
+class LandingPage:
     citation: dict[str, Any] = field(default_factory=dict)
     """Fields of a manifest."""
     full_text: tuple[str, ...] = ()
     """Where the paper is, if this page only announces it. The best form first."""
 
 
-def read_page(page: Download) -> Page:
+def read_page(page: Downloaded) -> LandingPage:
     root = parse_html(page.content.decode(errors="replace"), page.url)
     tags: dict[str, list[str]] = {}
     for meta in root.iter("meta"):
@@ -44,7 +44,7 @@ def read_page(page: Download) -> Page:
     prose = sum(len(all_text(paragraph)) for paragraph in root.iter("p"))
     whole = prose > _LONGEST_ABSTRACT_PAGE or root.find(".//figcaption") is not None
     links = () if whole else (first("citation_xml_url"), first("citation_pdf_url"))
-    return Page(
+    return LandingPage(
         {key: value for key, value in citation.items() if value},
         tuple(urljoin(page.url, link) for link in links if link and "[" not in link),
     )

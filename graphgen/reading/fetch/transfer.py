@@ -21,14 +21,14 @@ class UnavailableError(GraphgenError):
 
 
 @dataclass(frozen=True)
-class Download:
+class Downloaded:
     content: bytes
     url: str
     """After redirects."""
     media_type: str
 
 
-def download(url: str) -> Download:
+def download(url: str) -> Downloaded:
     for attempt in range(1, _ATTEMPTS + 1):
         wait = 0
         try:
@@ -53,7 +53,7 @@ def download(url: str) -> Download:
     raise GraderError(f"the download failed: {reason}", where=public(url), fix=fix)
 
 
-def _get(url: str) -> Download:
+def _get(url: str) -> Downloaded:
     # Bytes are taken as they come: what is compressed is unpacked later, where the size is metered.
     headers = {"Accept-Encoding": "identity", "User-Agent": f"graphgen/{version('researchbench-graphgen')}"}
     deadline = time.monotonic() + _TOTAL_SECONDS
@@ -67,7 +67,7 @@ def _get(url: str) -> Download:
             if time.monotonic() > deadline:
                 raise httpx.ReadTimeout(f"it took more than {_TOTAL_SECONDS // 60} minutes")
         media_type = reply.headers.get("Content-Type", "").partition(";")[0].strip().lower()
-        return Download(bytes(content), str(reply.url), media_type)
+        return Downloaded(bytes(content), str(reply.url), media_type)
 
 
 def _check_size(size: int, url: str) -> None:

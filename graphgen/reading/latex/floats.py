@@ -14,7 +14,7 @@ Scope = tuple[int, ...]
 
 
 @dataclass(frozen=True)
-class Caption:
+class LatexCaption:
     kind: str
     """`table`, `figure`, `algorithm`, or `panel` for the caption of a sub-float."""
     number: str
@@ -24,27 +24,27 @@ class Caption:
 
 
 @dataclass(frozen=True)
-class Placed:
+class PlacedFloat:
     tabular: Tabular
     position: Place
     scope: Scope
 
 
 @dataclass
-class Float:
+class LatexFloat:
     kind: str
-    items: list[Caption | Placed] = field(default_factory=list)
+    items: list[LatexCaption | PlacedFloat] = field(default_factory=list)
     text: str = ""
 
 
-def float_blocks(found: Float, part: Part) -> tuple[list[Block], list[Note]]:
+def float_blocks(found: LatexFloat, part: Part) -> tuple[list[Block], list[Note]]:
     if len(found.items) > MOST_ITEMS:
         message = f"one float has more than the limit of {MOST_ITEMS} tables and captions"
         raise GraphgenError(message, where=str(found.items[0].position), fix="Look for a missing \\end.")
     blocks: list[Block] = []
     used = set()
     for index, item in enumerate(found.items):
-        if isinstance(item, Placed):
+        if isinstance(item, PlacedFloat):
             caption, panel = (_caption_of(found.items, index, panel=panel) for panel in (False, True))
             if caption and caption.kind == "algorithm":
                 continue
@@ -70,15 +70,15 @@ def float_blocks(found: Float, part: Part) -> tuple[list[Block], list[Note]]:
     notes = [
         Note(f"Table {item.number} has no tabular that can be read; if it is an image, amend the ledger", item.position)
         for item in found.items
-        if isinstance(item, Caption) and item.kind == "table" and item not in used
+        if isinstance(item, LatexCaption) and item.kind == "table" and item not in used
     ]
     return blocks, notes
 
 
-def _caption_of(items: list[Caption | Placed], index: int, *, panel: bool) -> Caption | None:
+def _caption_of(items: list[LatexCaption | PlacedFloat], index: int, *, panel: bool) -> LatexCaption | None:
     """The caption in the closest box. Among several, captions stand above their tables if the first one does."""
     scope = items[index].scope
-    captions = [(at, item) for at, item in enumerate(items) if isinstance(item, Caption)]
+    captions = [(at, item) for at, item in enumerate(items) if isinstance(item, LatexCaption)]
     captions = [(at, item) for at, item in captions if (item.kind == "panel") == panel]
     for size in range(len(scope), -1, -1):
         near = [(at, item) for at, item in captions if item.scope[:size] == scope[:size]]
@@ -87,7 +87,9 @@ def _caption_of(items: list[Caption | Placed], index: int, *, panel: bool) -> Ca
         near = [(at, item) for at, item in near if item.kind == "table"] or near
         if near:
             first = next(
-                at for at, item in enumerate(items) if isinstance(item, Placed) and item.scope[:size] == scope[:size]
+                at
+                for at, item in enumerate(items)
+                if isinstance(item, PlacedFloat) and item.scope[:size] == scope[:size]
             )
             before, after = [item for at, item in near if at < index], [item for at, item in near if at > index]
             return before[-1] if before and (near[0][0] < first or not after) else after[0]

@@ -10,7 +10,7 @@ from graphgen.reading.latex.dialects import DIALECTS, as_float
 from graphgen.reading.latex.environments import BOXES, FLOAT, check_nesting
 from graphgen.reading.latex.equations import DISPLAYS, formulas
 from graphgen.reading.latex.expansion import CAPTION_TYPE, COUNTER_FORMAT
-from graphgen.reading.latex.floats import Caption, Float, Placed, Scope, float_blocks
+from graphgen.reading.latex.floats import LatexCaption, LatexFloat, PlacedFloat, Scope, float_blocks
 from graphgen.reading.latex.inline import DEEPEST_NESTING, Labels, plain_text
 from graphgen.reading.latex.pseudocode import pseudocode
 from graphgen.reading.latex.signatures import ENVIRONMENTS, SIGNATURES
@@ -41,7 +41,7 @@ class _Walker:
         self._part: Part = "main"
         self._past_references = False
         self._latest = ("", "??")
-        self._float: Float | None = None
+        self._float: LatexFloat | None = None
         self._scope: Scope = ()
         self._in_panel = False
         self._caption_type = ""
@@ -212,7 +212,7 @@ class _Walker:
     def _floating(self, kind: str, body: list[Token]) -> None:
         self._end_paragraph()
         outer, scope = self._float, self._scope
-        self._float, self._scope, self._caption_type = Float(kind), (), ""
+        self._float, self._scope, self._caption_type = LatexFloat(kind), (), ""
         if kind == "algorithm":
             self._float.text = pseudocode(body, self._labels)
         inner = self._float
@@ -221,7 +221,7 @@ class _Walker:
         self._float, self._scope, self._caption_type = outer, scope, ""
         self._emit(inner)
 
-    def _emit(self, found: Float) -> None:
+    def _emit(self, found: LatexFloat) -> None:
         blocks, notes = float_blocks(found, self._part)
         self._blocks += blocks
         self._notes += notes
@@ -252,12 +252,12 @@ class _Walker:
         else:
             number = self._counters.step(kind)
             self._latest = (kind, number)
-        self._add(Caption(kind, number, self._text(tokens), at.place, self._scope))
+        self._add(LatexCaption(kind, number, self._text(tokens), at.place, self._scope))
 
     def _tabular(self, name: str, body: list[Token], at: Token) -> None:
         self._end_paragraph()
         outer = self._float
-        self._float = inner = outer or Float("table")
+        self._float = inner = outer or LatexFloat("table")
         stream, rest, captioned = Stream(body), [], False
         while stream:
             token = stream.take()
@@ -269,16 +269,18 @@ class _Walker:
                 self._caption(token, stream)
                 captioned = True
         self._find_labels(rest)
-        inner.items += [Placed(tabular, at.place, self._scope) for tabular in read_tabular(name, rest, self._labels)]
+        inner.items += [
+            PlacedFloat(tabular, at.place, self._scope) for tabular in read_tabular(name, rest, self._labels)
+        ]
         self._float = outer
         if not outer:
             self._emit(inner)
 
-    def _add(self, caption: Caption) -> None:
+    def _add(self, caption: LatexCaption) -> None:
         if self._float:
             self._float.items.append(caption)
         else:
-            self._emit(Float(caption.kind, [caption]))
+            self._emit(LatexFloat(caption.kind, [caption]))
 
 
 def _arguments(*texts: str) -> list[Token]:

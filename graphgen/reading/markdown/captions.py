@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from graphgen.reading.document import Algorithm, Block, Equation, Figure, Heading, Note, Paragraph, Table
-from graphgen.reading.markup.captions import Caption, parse_caption
+from graphgen.reading.markup.captions import MarkupCaption, parse_caption
 from graphgen.reading.markup.floats import bare_caption, with_caption
 
 NEXT = "next:"
@@ -24,7 +24,7 @@ _STEP = re.compile(r"\d{1,2} ?[:.] |(?:Input|Output|Require|Ensure|Initiali[sz]e
 
 
 @dataclass(frozen=True, kw_only=True)
-class Image(Block):
+class MarkdownImage(Block):
     text: str
     number: str | None
 
@@ -32,7 +32,7 @@ class Image(Block):
 Item = Block | Note
 
 
-def read_caption(text: str) -> Caption | None:
+def read_caption(text: str) -> MarkupCaption | None:
     """None for a sentence such as "Table 2 shows"."""
     caption = parse_caption(re.sub(r"^(\w+\.? ?\w+)[．：]", r"\1. ", text))
     is_sentence = caption and not caption.certain and re.match(r"[a-z,;)]|\(\w\)", caption.text)
@@ -63,18 +63,18 @@ def _is_bare(blocks: list[Block], index: int) -> bool:
     return isinstance(block, Table) and not block.number
 
 
-def _caption_at(blocks: list[Block], index: int) -> Caption | None:
+def _caption_at(blocks: list[Block], index: int) -> MarkupCaption | None:
     block = blocks[index]
-    if not isinstance(block, Paragraph | Heading | Image):
+    if not isinstance(block, Paragraph | Heading | MarkdownImage):
         return None
     if caption := read_caption(block.text):
-        beside_image = any(isinstance(other, Image) for other in blocks[max(index - 1, 0) : index + 2])
+        beside_image = any(isinstance(other, MarkdownImage) for other in blocks[max(index - 1, 0) : index + 2])
         return caption if caption.certain or caption.kind != "figure" or beside_image else None
-    if isinstance(block, Image):
-        return Caption("figure", block.number, block.text, certain=True) if block.number else None
+    if isinstance(block, MarkdownImage):
+        return MarkupCaption("figure", block.number, block.text, certain=True) if block.number else None
     pandoc = re.match(r"(?:table)? ?: ", block.text, re.I)
     if pandoc and (_is_bare(blocks, index - 1) or _is_bare(blocks, index + 1)):
-        return Caption("table", f"{NEXT}{block.position.line}", block.text[pandoc.end() :], certain=True)
+        return MarkupCaption("table", f"{NEXT}{block.position.line}", block.text[pandoc.end() :], certain=True)
     return None
 
 
@@ -82,7 +82,7 @@ def _is_panel(block: Block) -> bool:
     return isinstance(block, Paragraph | Heading) and bool(_PANEL.fullmatch(block.text))
 
 
-def _owners(blocks: list[Block], captions: dict[int, Caption]) -> dict[int, int]:
+def _owners(blocks: list[Block], captions: dict[int, MarkupCaption]) -> dict[int, int]:
     """Each table's caption. In a run of both, captions stand above if one comes first and a table comes last."""
     titles = set(captions)
     relevant = [index for index, block in enumerate(blocks) if not _is_panel(block)]
@@ -108,7 +108,7 @@ def _owners(blocks: list[Block], captions: dict[int, Caption]) -> dict[int, int]
     return owners
 
 
-def _shared_words(table: Block, caption: Caption) -> int:
+def _shared_words(table: Block, caption: MarkupCaption) -> int:
     cells = table.cells if isinstance(table, Table) else ()
     texts = (caption.text, " ".join(cell.text for cell in cells))
     return len(set.intersection(*(set(re.findall(r"[^\W\d_]{3,}", text.lower())) for text in texts)))
@@ -128,7 +128,7 @@ def _within_run(run: list[int], titles: set[int]) -> dict[int, int]:
     return owners
 
 
-def _assembled(blocks: list[Block], captions: dict[int, Caption], owners: dict[int, int]) -> Iterator[Item]:
+def _assembled(blocks: list[Block], captions: dict[int, MarkupCaption], owners: dict[int, int]) -> Iterator[Item]:
     used = set(owners.values())
     seen = {("table", captions[index].number) for index in used}
     seen |= {(type(block).__name__.lower(), getattr(block, "number", "")) for block in blocks}
@@ -139,16 +139,21 @@ def _assembled(blocks: list[Block], captions: dict[int, Caption], owners: dict[i
         elif caption and (caption.kind, caption.number) not in seen:
             seen.add((caption.kind, caption.number))
             yield from bare_caption(caption, block.position, _steps(blocks[index + 1 : index + 40]))
-        elif index not in used and not isinstance(block, Image):
+        elif index not in used and not isinstance(block, MarkdownImage):
             yield block
 
 
 def _table(
-    table: Table, index: int, blocks: list[Block], captions: dict[int, Caption], owners: dict[int, int], taken: set[int]
+    table: Table,
+    index: int,
+    blocks: list[Block],
+    captions: dict[int, MarkupCaption],
+    owners: dict[int, int],
+    taken: set[int],
 ) -> Iterator[Item]:
     owner = owners.get(index)
     if owner is None and (below := captions.get(index + 1)) and below.kind == "figure":
-        owner = index + 1 if not isinstance(blocks[index + 1], Image) else None
+        owner = index + 1 if not isinstance(blocks[index + 1], MarkdownImage) else None
     if owner is None:
         yield table
         return

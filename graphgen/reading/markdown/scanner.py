@@ -5,7 +5,7 @@ import re
 from graphgen.errors import GraphgenError
 from graphgen.model.ledger import Place
 from graphgen.reading.document import Algorithm, Heading, Note, Paragraph, Table
-from graphgen.reading.markdown.captions import NEXT, Image, Item, read_caption
+from graphgen.reading.markdown.captions import NEXT, Item, MarkdownImage, read_caption
 from graphgen.reading.markdown.embedded import from_display, from_html, from_latex
 from graphgen.reading.markdown.inline import inline_text
 from graphgen.reading.markdown.tables import drawn_table
@@ -196,7 +196,7 @@ class Scanner:
             return False
         text = inline_text(source[1:-1])
         named = "#fig" in (found[1] or "")
-        image = Image(text=text, number=f"{NEXT}{self._at}" if named else None, position=self._place)
+        image = MarkdownImage(text=text, number=f"{NEXT}{self._at}" if named else None, position=self._place)
         return self._emit([image], end, rest[found.end() :])
 
     def _text(self, line: str) -> None:

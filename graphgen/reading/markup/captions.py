@@ -18,7 +18,7 @@ _KINDS = {"t": "table", "f": "figure", "a": "algorithm", "p": "algorithm", "l": 
 
 
 @dataclass(frozen=True)
-class Caption:
+class MarkupCaption:
     kind: str
     number: str
     text: str
@@ -26,7 +26,7 @@ class Caption:
     """False where it could as well be a sentence: "Table 2 shows"."""
 
 
-def parse_caption(text: str) -> Caption | None:
+def parse_caption(text: str) -> MarkupCaption | None:
     found = _LABEL.match(text)
     if not found:
         return None
@@ -34,10 +34,10 @@ def parse_caption(text: str) -> Caption | None:
     if found["before"] and number[0].isdigit():  # A series of its own: it must not be taken for the main one.
         series = re.search(r" ([A-Z]|\d+)\b", found["before"])
         number = found["before"][0].upper() + (f"{series[1]}." if series else "") + number
-    return Caption(_KINDS[found["kind"][0].lower()], number, rest, certain=bool(found["stop"]) or not rest)
+    return MarkupCaption(_KINDS[found["kind"][0].lower()], number, rest, certain=bool(found["stop"]) or not rest)
 
 
-def caption_of(table: Element, scope: Element, captions: dict[Element, Caption]) -> Element | None:
+def caption_of(table: Element, scope: Element, captions: dict[Element, MarkupCaption]) -> Element | None:
     """The numbered caption that governs a table: one float often holds several of each, side by side."""
     own = table.find("caption")
     if own is not None and own in captions:
@@ -52,7 +52,7 @@ def caption_of(table: Element, scope: Element, captions: dict[Element, Caption])
     return None
 
 
-def panel_of(table: Element, scope: Element, captions: dict[Element, Caption]) -> str:
+def panel_of(table: Element, scope: Element, captions: dict[Element, MarkupCaption]) -> str:
     """The label of a sub-table: the nearest caption that has no number."""
     for holder in (table, *_up_to(table, scope)):
         near = [child for child in holder if child.tag in ("caption", "figcaption") and child not in captions]

@@ -7,8 +7,8 @@ from dataclasses import replace
 from graphgen.errors import GraphgenError
 from graphgen.model.ledger import Place
 from graphgen.reading.document import Algorithm, Block, Figure, Note, Table
-from graphgen.reading.markup.captions import Caption, caption_of, panel_of, parse_caption
-from graphgen.reading.markup.grid import Grid, grid_of, tables_within
+from graphgen.reading.markup.captions import MarkupCaption, caption_of, panel_of, parse_caption
+from graphgen.reading.markup.grid import MarkupGrid, grid_of, tables_within
 from graphgen.reading.markup.inline import IMAGES, text_of
 from graphgen.reading.markup.tree import Element
 
@@ -42,7 +42,7 @@ def read_float(scope: Element, place: Place) -> Iterator[Block | Note]:
             yield from bare_caption(caption, at(element, place), body)
 
 
-def bare_caption(caption: Caption, place: Place, body: str = "") -> Iterator[Block | Note]:
+def bare_caption(caption: MarkupCaption, place: Place, body: str = "") -> Iterator[Block | Note]:
     """What a caption with no grid stands for."""
     if caption.kind == "figure":
         yield Figure(number=caption.number, caption=caption.text, position=place)
@@ -56,7 +56,7 @@ def bare_caption(caption: Caption, place: Place, body: str = "") -> Iterator[Blo
         )
 
 
-def with_caption(table: Table, caption: Caption, *, panel: str = "") -> Table:
+def with_caption(table: Table, caption: MarkupCaption, *, panel: str = "") -> Table:
     counter = "figure" if caption.kind == "figure" else "table"
     return replace(table, number=caption.number, caption=caption.text, panel=panel, counter=counter)  # type: ignore[arg-type]
 
@@ -65,13 +65,13 @@ def at(element: Element, place: Place) -> Place:
     return Place(file=place.file, line=element.sourceline or place.line)
 
 
-def _table(grid: Grid, caption: str, place: Place) -> Table:
+def _table(grid: MarkupGrid, caption: str, place: Place) -> Table:
     return Table(
         number=None, caption=caption, cells=grid.cells, header_rows=grid.header_rows, rules=grid.rules, position=place
     )
 
 
-def _arranges_images(table: Element, grid: Grid, caption: Caption | None) -> bool:
+def _arranges_images(table: Element, grid: MarkupGrid, caption: MarkupCaption | None) -> bool:
     if caption and caption.kind == "table":
         return False
     numbers = sum(re.match(r"[-−+]?\.?\d", cell.text) is not None for cell in grid.cells)

@@ -19,7 +19,7 @@ _BORDER = re.compile(r"border-(top|bottom)(?:-style|-width)?\s*:\s*(?!\s|none|hi
 
 
 @dataclass(frozen=True)
-class Grid:
+class MarkupGrid:
     cells: tuple[Cell, ...]
     header_rows: int | None = None
     rules: frozenset[int] = frozenset()
@@ -27,7 +27,7 @@ class Grid:
     notes: tuple[str, ...] = ()
 
 
-def grid_of(table: Element, where: str) -> Grid:
+def grid_of(table: Element, where: str) -> MarkupGrid:
     rows = _rows(table)
     inner = set(inner_tables(table))
     # Browsers end a span with its row group; converters from LaTeX let it run on. The wrong reading is the wider one.
@@ -38,7 +38,7 @@ def grid_of(table: Element, where: str) -> Grid:
     pictures = sum(not cell.text and _has_image(source) for (source, _), cell in zip(placed, cells, strict=True))
     header_rows = _header_rows(table, rows)
     caption = table.find("caption")
-    return Grid(
+    return MarkupGrid(
         cells=tuple(_without_rows(cells, drawn)),
         header_rows=header_rows - bisect_left(drawn, header_rows) or None,
         rules=frozenset(rules & set(range(len(rows) - len(drawn)))),

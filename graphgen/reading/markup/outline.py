@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from graphgen.reading.document import Block, Heading, Note, Paragraph, Part, Table
-from graphgen.reading.markup.captions import Caption, parse_caption
+from graphgen.reading.markup.captions import MarkupCaption, parse_caption
 from graphgen.reading.markup.floats import bare_caption, with_caption
 
 _NUMBER = r"(?:(?:\d+|[IVX]+|[A-Z])\.?\s+)?"
@@ -83,7 +83,7 @@ def _after_heading(heading: Heading, part: Part, level: int) -> tuple[Part, int]
     return ("appendix" if part == "references" and heading.level <= level else part), level
 
 
-def _as_caption(item: Item) -> Caption | None:
+def _as_caption(item: Item) -> MarkupCaption | None:
     if not isinstance(item, Paragraph | Heading):
         return None
     caption = parse_caption(item.text)

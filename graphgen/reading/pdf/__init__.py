@@ -10,7 +10,7 @@ from graphgen.reading.pdf.captions import captions_of, is_label, joined
 from graphgen.reading.pdf.layout import layout_of, without_furniture
 from graphgen.reading.pdf.pages import load
 from graphgen.reading.pdf.sections import closes, part_after
-from graphgen.reading.pdf.shapes import Line, Page
+from graphgen.reading.pdf.shapes import Page, TextLine
 from graphgen.reading.pdf.sheets import blocks_of, sheet_of, tables_follow_captions
 from graphgen.reading.pdf.tables import continued
 
@@ -38,11 +38,11 @@ def read(path: Path) -> Document:
     return Document(joined(line.text for line in title), tuple(_in_parts(blocks)), tuple(notes))
 
 
-def _title(page: Page, body_size: float) -> list[Line]:
+def _title(page: Page, body_size: float) -> list[TextLine]:
     lines = [line for line in page.lines if line.upright and line.y < page.box.y and len(line.text) > 3]
     lines = [line for line in lines if not is_label(line.text)]
     size = max((line.size for line in lines), default=0)
-    title: list[Line] = []
+    title: list[TextLine] = []
     for line in lines if size > 1.15 * body_size else ():
         if line.size > size - 0.2 and (not title or 0 < line.y - title[-1].y < 2 * size):
             title.append(line)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from graphgen.reading.pdf.layout import follows, is_spread
-from graphgen.reading.pdf.shapes import Box, Line, Page, around
+from graphgen.reading.pdf.shapes import Page, Rect, TextLine, around
 
 Kind = Literal["table", "figure", "algorithm"]
 
@@ -22,17 +22,17 @@ _LABEL = re.compile(
 
 
 @dataclass(frozen=True, eq=False)
-class Caption:
+class PdfCaption:
     kind: Kind
     number: str
     text: str
-    lines: tuple[Line, ...]
-    box: Box
+    lines: tuple[TextLine, ...]
+    box: Rect
     style: tuple[str, str | None]
     """How its name is spelt, and the mark after its number."""
 
 
-def captions_of(pages: Sequence[Page]) -> list[list[Caption]]:
+def captions_of(pages: Sequence[Page]) -> list[list[PdfCaption]]:
     """Those of each page. Of two with one number, the one in an odd style is a sentence that begins a line."""
     found = [_on_page(page) for page in pages]
     every = [caption for captions in found for caption in captions]
@@ -44,7 +44,7 @@ def captions_of(pages: Sequence[Page]) -> list[list[Caption]]:
     return [[own for own in captions if own not in odd or _CONTINUED.search(own.text[:40])] for captions in found]
 
 
-def _on_page(page: Page) -> list[Caption]:
+def _on_page(page: Page) -> list[PdfCaption]:
     captions = []
     for index, line in enumerate(page.lines):
         label = _LABEL.fullmatch(line.text) if line.upright else None
@@ -55,7 +55,7 @@ def _on_page(page: Page) -> list[Caption]:
             if label["extra"] and number[0].isdigit():
                 number = label["extra"][0] + number
             text = joined([label["rest"], *(line.text for line in lines[1:])])
-            captions.append(Caption(kind, number, text, lines, around(lines), (label["kind"], label["mark"])))
+            captions.append(PdfCaption(kind, number, text, lines, around(lines), (label["kind"], label["mark"])))
     return captions
 
 
@@ -75,7 +75,7 @@ def joined(texts: Iterable[str]) -> str:
     return "".join(parts)
 
 
-def ruled_off(page: Page, above: Line, below: Line) -> bool:
+def ruled_off(page: Page, above: TextLine, below: TextLine) -> bool:
     return any(
         above.baseline < rule.y < below.top + 1
         and (rule.shared_width(above) > 0.6 * above.width or rule.shared_width(below) > max(60, 0.95 * below.width))
@@ -83,7 +83,7 @@ def ruled_off(page: Page, above: Line, below: Line) -> bool:
     )
 
 
-def _is_caption(label: re.Match[str], line: Line, before: Line | None, page: Page) -> bool:
+def _is_caption(label: re.Match[str], line: TextLine, before: TextLine | None, page: Page) -> bool:
     rest, mark = label["rest"], label["mark"]
     if re.search(r"(\. ?){5}", rest) or (line.gap > 2 and len(line.words) > 3 and line.phrases[-1].text.isdecimal()):
         return False  # An entry in a list of tables.
@@ -103,7 +103,7 @@ def _is_caption(label: re.Match[str], line: Line, before: Line | None, page: Pag
     return not rest or bool(titled) or (set_apart and not rest[0].islower() and rest[0] not in ",;)")
 
 
-def _extent(lines: Sequence[Line], page: Page, kind: Kind, bare: bool) -> tuple[Line, ...]:
+def _extent(lines: Sequence[TextLine], page: Page, kind: Kind, bare: bool) -> tuple[TextLine, ...]:
     taken = [lines[0]]
     for line in lines[1:40]:
         last = taken[-1]
@@ -121,12 +121,12 @@ def _extent(lines: Sequence[Line], page: Page, kind: Kind, bare: bool) -> tuple[
     return tuple(taken)
 
 
-def _is_row(line: Line, caption: Sequence[Line]) -> bool:
+def _is_row(line: TextLine, caption: Sequence[TextLine]) -> bool:
     """Whether a line is the first row of the table. A narrow justified caption has wide gaps too."""
     last = caption[-1]
     justified = abs(line.left - last.left) < 0.5 and abs(line.right - last.right) < 1.5 and line.gap < 3
     return not justified and (line.gap > 1.6 or (_has_ended(caption) and is_spread(line)))
 
 
-def _has_ended(lines: Sequence[Line]) -> bool:
+def _has_ended(lines: Sequence[TextLine]) -> bool:
     return lines[-1].text.endswith(".") and (len(lines) == 1 or lines[-1].right < around(lines).right - lines[-1].size)

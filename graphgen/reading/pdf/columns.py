@@ -7,7 +7,7 @@ from itertools import accumulate, pairwise
 from statistics import median
 
 from graphgen.reading.pdf.pieces import Piece, part_of
-from graphgen.reading.pdf.rows import Row
+from graphgen.reading.pdf.rows import PdfRow
 
 _DEEPEST_HEADER = 5
 
@@ -23,7 +23,7 @@ class Column:
         return (self.left + self.right) / 2
 
 
-def header_depth(rows: Sequence[Row], ruled: frozenset[int]) -> int:
+def header_depth(rows: Sequence[PdfRow], ruled: frozenset[int]) -> int:
     """How many rows may hold labels that span columns. `ruled` are the rows with a rule above."""
     usual = median([row.numbers for row in rows if row.numbers] or [0])
     top = range(min(_DEEPEST_HEADER, len(rows)))
@@ -39,12 +39,12 @@ def header_depth(rows: Sequence[Row], ruled: frozenset[int]) -> int:
     return max([depth, *wordy])
 
 
-def is_heading(row: Row, usual: float) -> bool:
+def is_heading(row: PdfRow, usual: float) -> bool:
     """Whether a row in the body holds no data: a title, or the header of a second part."""
     return len(row.pieces) == 1 or (usual > 0 and not row.numbers and len(row.pieces) < usual)
 
 
-def columns_of(data: Sequence[Row], others: Sequence[Piece]) -> list[Column]:
+def columns_of(data: Sequence[PdfRow], others: Sequence[Piece]) -> list[Column]:
     """`others` float beside the rows of data, and may make columns of their own."""
     pieces = _narrow(data, [*(piece for row in data for piece in row.pieces), *others])
     groups: list[list[Piece]] = []
@@ -70,11 +70,11 @@ def covered(piece: Piece, columns: Sequence[Column]) -> range:
     return range(hits[0], hits[-1] + 1)
 
 
-def divided(row: Row, columns: Sequence[Column]) -> Row:
+def divided(row: PdfRow, columns: Sequence[Column]) -> PdfRow:
     """Cut the pieces that ran together because their cells are full."""
     if 3 * len(row.pieces) <= len(columns) + 2 and not row.numbers:
         return row  # Its few labels span columns, and their words line up only by chance.
-    return Row(row.y, tuple(part for piece in row.pieces for part in _parts(piece, columns)))
+    return PdfRow(row.y, tuple(part for piece in row.pieces for part in _parts(piece, columns)))
 
 
 def _parts(piece: Piece, columns: Sequence[Column]) -> Iterator[Piece]:
@@ -105,7 +105,7 @@ def _column(pieces: Sequence[Piece]) -> Column:
     return Column(left, right, numbers > 0 and 2 * numbers >= words)
 
 
-def _narrow(rows: Sequence[Row], pieces: Sequence[Piece]) -> list[Piece]:
+def _narrow(rows: Sequence[PdfRow], pieces: Sequence[Piece]) -> list[Piece]:
     """The pieces that do not reach across a gap between two others."""
     neighbours = [pair for row in rows for pair in pairwise(row.pieces)]
     beside = [piece for piece in pieces if not any(piece in row.pieces for row in _near(rows, piece))]
@@ -118,7 +118,7 @@ def _narrow(rows: Sequence[Row], pieces: Sequence[Piece]) -> list[Piece]:
     return [piece for piece in pieces if soonest[bisect_right(starts, piece.left)] >= piece.right] or list(pieces)
 
 
-def _near(rows: Sequence[Row], piece: Piece) -> Sequence[Row]:
+def _near(rows: Sequence[PdfRow], piece: Piece) -> Sequence[PdfRow]:
     first = bisect_right(rows, piece.top - piece.size / 2, key=lambda row: row.y)
     return rows[first : bisect_right(rows, piece.bottom + piece.size / 2, key=lambda row: row.y)]
 

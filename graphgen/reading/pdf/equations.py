@@ -4,13 +4,13 @@ import re
 from collections.abc import Container, Sequence
 
 from graphgen.reading.pdf.layout import Layout
-from graphgen.reading.pdf.shapes import Line
+from graphgen.reading.pdf.shapes import TextLine
 
 _NUMBER = re.compile(r"\(((?:[A-Z][.-]?)?\d{1,3}(?:\.\d{1,3}){0,2}[a-z]?)\)")
 _MATHS = re.compile(r"[=<>≤≥≈∼∝∈∑∏∫←→⇒⊂⊆≜≡+−^_]|\b(?:min|max|log|exp)")
 
 
-def number_of(line: Line, layout: Layout, prose: frozenset[Line]) -> str | None:
+def number_of(line: TextLine, layout: Layout, prose: frozenset[TextLine]) -> str | None:
     words = line.words
     if not line.upright or line.size < 0.65 * layout.size:
         return None
@@ -25,11 +25,11 @@ def number_of(line: Line, layout: Layout, prose: frozenset[Line]) -> str | None:
     return None
 
 
-def is_sentence(line: Line) -> bool:
+def is_sentence(line: TextLine) -> bool:
     return 2 * sum(map(len, re.findall(r"\b[a-zA-Z][a-z]{2,}\b(?![_^(])", line.text))) > len(line.text)
 
 
-def displayed(lines: Sequence[Line], layout: Layout, prose: frozenset[Line]) -> set[Line]:
+def displayed(lines: Sequence[TextLine], layout: Layout, prose: frozenset[TextLine]) -> set[TextLine]:
     """The lines that may be part of a displayed formula: those that are not on a line of text."""
     found, text = set(), None
     for line in lines:
@@ -45,11 +45,11 @@ def displayed(lines: Sequence[Line], layout: Layout, prose: frozenset[Line]) -> 
     return found
 
 
-def has_maths(lines: Sequence[Line]) -> bool:
+def has_maths(lines: Sequence[TextLine]) -> bool:
     return any(_MATHS.search(line.text) for line in lines)
 
 
-def formula(lines: Sequence[Line], number: str | None) -> str:
+def formula(lines: Sequence[TextLine], number: str | None) -> str:
     text = " ".join(line.text for line in lines)
     if number:
         before, _, after = text.rpartition(f"({number})")
@@ -57,7 +57,7 @@ def formula(lines: Sequence[Line], number: str | None) -> str:
     return " ".join(text.split())
 
 
-def before_numbers(lines: Sequence[Line], numbers: Container[Line]) -> set[Line]:
+def before_numbers(lines: Sequence[TextLine], numbers: Container[TextLine]) -> set[TextLine]:
     """A formula that fills the column looks like text, and pushes its number to the next line."""
     found = set()
     for at, mark in enumerate(lines):

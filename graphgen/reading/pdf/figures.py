@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from graphgen.reading.pdf.captions import Caption
+from graphgen.reading.pdf.captions import PdfCaption
 from graphgen.reading.pdf.layout import Layout
 from graphgen.reading.pdf.regions import Scene
-from graphgen.reading.pdf.shapes import Box, Line, around
+from graphgen.reading.pdf.shapes import Rect, TextLine, around
 
 
-def lettering(scene: Scene, captions: Sequence[Caption], layout: Layout) -> set[Line]:
+def lettering(scene: Scene, captions: Sequence[PdfCaption], layout: Layout) -> set[TextLine]:
     lines = {line for line in scene.page.lines if not line.upright}
     for caption in captions:
         if caption.kind == "figure":
@@ -19,7 +19,7 @@ def lettering(scene: Scene, captions: Sequence[Caption], layout: Layout) -> set[
     return lines - scene.taken
 
 
-def zone_of(scene: Scene, caption: Caption, layout: Layout, downwards: bool) -> Box:
+def zone_of(scene: Scene, caption: PdfCaption, layout: Layout, downwards: bool) -> Rect:
     """The room between a caption and the nearest text above or below it."""
     box, sheet = caption.box, scene.page.box
     left = max((edge for edge in layout.lefts if edge < box.left + 2), default=sheet.left)
@@ -32,11 +32,11 @@ def zone_of(scene: Scene, caption: Caption, layout: Layout, downwards: bool) -> 
         if line.shared_width(box) > 0 and (line in scene.taken or _is_body(scene, line))
     ]
     if downwards:
-        return Box(
+        return Rect(
             left, box.bottom, right, min((line.top for line in walls if line.y > box.bottom), default=sheet.bottom)
         )
-    return Box(left, max((line.bottom for line in walls if line.y < box.top), default=sheet.top), right, box.top)
+    return Rect(left, max((line.bottom for line in walls if line.y < box.top), default=sheet.top), right, box.top)
 
 
-def _is_body(scene: Scene, line: Line) -> bool:
+def _is_body(scene: Scene, line: TextLine) -> bool:
     return line in scene.prose and abs(line.size - scene.size) < 0.04 * scene.size

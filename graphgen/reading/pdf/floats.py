@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from graphgen.reading.pdf.captions import Caption, joined
-from graphgen.reading.pdf.grid import Grid, grid_of
+from graphgen.reading.pdf.captions import PdfCaption, joined
+from graphgen.reading.pdf.grid import PdfGrid, grid_of
 from graphgen.reading.pdf.layout import follows
 from graphgen.reading.pdf.regions import PANEL, Region, Scene, ruled_regions, unruled_region, up_to_caption
-from graphgen.reading.pdf.shapes import Box, Line
+from graphgen.reading.pdf.shapes import Rect, TextLine
 
 _MOST_NOTES = 6
 
@@ -15,19 +15,19 @@ _MOST_NOTES = 6
 @dataclass(frozen=True, eq=False)
 class Found:
     region: Region
-    grid: Grid
+    grid: PdfGrid
 
 
 @dataclass(frozen=True)
-class Float:
+class PdfFloat:
     found: Found
-    caption: Caption | None
-    panel: tuple[Line, ...] = ()
+    caption: PdfCaption | None
+    panel: tuple[TextLine, ...] = ()
     """The lines of its sub-caption."""
     label: str = ""
 
 
-def grids_of(scene: Scene, captions: Sequence[Caption]) -> list[Found]:
+def grids_of(scene: Scene, captions: Sequence[PdfCaption]) -> list[Found]:
     regions = [region for region in ruled_regions(scene) if not _is_drawing(scene, region)]
     found = [own for region in regions if (own := Found(region, grid_of(region, scene.page))).grid.height > 1]
     for caption in (caption for caption in captions if caption.kind == "table"):
@@ -39,7 +39,7 @@ def grids_of(scene: Scene, captions: Sequence[Caption]) -> list[Found]:
     return found
 
 
-def _unruled(scene: Scene, caption: Caption, found: Sequence[Found], downwards: bool) -> list[Found]:
+def _unruled(scene: Scene, caption: PdfCaption, found: Sequence[Found], downwards: bool) -> list[Found]:
     region = None if neighbours(scene, caption, found, downwards) else unruled_region(scene, caption.box, downwards)
     if not region or _is_drawing(scene, region) or any(_meet(region.box, own.region.box) for own in found):
         return []
@@ -50,7 +50,7 @@ def _unruled(scene: Scene, caption: Caption, found: Sequence[Found], downwards: 
 
 
 def neighbours(
-    scene: Scene, caption: Caption, found: Sequence[Found], downwards: bool, notes: int = 1
+    scene: Scene, caption: PdfCaption, found: Sequence[Found], downwards: bool, notes: int = 1
 ) -> list[tuple[float, Found]]:
     """The grids next to a caption on one side, with their distances in ems. Lines of `notes` may come between."""
     near = []
@@ -65,7 +65,7 @@ def neighbours(
     return sorted(near, key=lambda pair: pair[0])
 
 
-def floats_of(scene: Scene, captions: Sequence[Caption], found: Sequence[Found], downwards: bool) -> list[Float]:
+def floats_of(scene: Scene, captions: Sequence[PdfCaption], found: Sequence[Found], downwards: bool) -> list[PdfFloat]:
     """`downwards` says that this paper's tables mostly follow their captions."""
     choices = {
         caption: sorted(
@@ -80,7 +80,7 @@ def floats_of(scene: Scene, captions: Sequence[Caption], found: Sequence[Found],
         for caption in captions
         if caption.kind == "table"
     }
-    owners: dict[Found, Caption] = {}
+    owners: dict[Found, PdfCaption] = {}
     while choices := {c: free for c, pairs in choices.items() if (free := [p for p in pairs if p[1] not in owners])}:
         caption = min(choices, key=lambda caption: (len(choices[caption]) > 1, choices[caption][0][0]))
         owners[choices.pop(caption)[0][1]] = caption
@@ -88,10 +88,10 @@ def floats_of(scene: Scene, captions: Sequence[Caption], found: Sequence[Found],
     shared = [caption for caption in owners.values() if list(owners.values()).count(caption) > 1]
     panels = _panels(scene, [own for own in found if owners.get(own) in shared], found)
     labels = {own: joined(line.text for line in lines) for own, lines in panels.items()} or _sides(owners)
-    return [Float(own, owners.get(own), panels.get(own, ()), labels.get(own, "")) for own in found]
+    return [PdfFloat(own, owners.get(own), panels.get(own, ()), labels.get(own, "")) for own in found]
 
 
-def _sides(owners: dict[Found, Caption]) -> dict[Found, str]:
+def _sides(owners: dict[Found, PdfCaption]) -> dict[Found, str]:
     """Two panels with the same labels and no sub-captions are told apart as captions do it."""
     sides: dict[Found, str] = {}
     for caption in owners.values():
@@ -102,7 +102,9 @@ def _sides(owners: dict[Found, Caption]) -> dict[Found, str]:
     return sides
 
 
-def _adopt(scene: Scene, captions: Sequence[Caption], found: Sequence[Found], owners: dict[Found, Caption]) -> None:
+def _adopt(
+    scene: Scene, captions: Sequence[PdfCaption], found: Sequence[Found], owners: dict[Found, PdfCaption]
+) -> None:
     """The grids that are left are further panels of a table, or are set inside a figure."""
     for _ in found:
         links = []
@@ -121,7 +123,7 @@ def _adopt(scene: Scene, captions: Sequence[Caption], found: Sequence[Found], ow
         owners[own] = caption
 
 
-def _kinship(scene: Scene, box: Box, other: Box, caption: Caption, found: Sequence[Found]) -> float | None:
+def _kinship(scene: Scene, box: Rect, other: Rect, caption: PdfCaption, found: Sequence[Found]) -> float | None:
     if (box.y > caption.box.y) != (other.y > caption.box.y):
         return None
     if box.shared_height(other) > 0:
@@ -130,22 +132,22 @@ def _kinship(scene: Scene, box: Box, other: Box, caption: Caption, found: Sequen
     return distance if box.shared_width(other) > 0 and distance < 6 and _is_clear(scene, box, other, found) else None
 
 
-def _share_a_column(scene: Scene, caption: Box, box: Box) -> bool:
+def _share_a_column(scene: Scene, caption: Rect, box: Rect) -> bool:
     """A short caption may miss its table: it is centred over two panels, or flush left over a centred table."""
     middle = scene.page.box.x
     one_column = any(line.left < middle - 40 and line.right > middle + 40 for line in scene.prose)
     return one_column or caption.left < middle < caption.right or (caption.x < middle) == (box.x < middle)
 
 
-def _beside(scene: Scene, caption: Caption, found: Sequence[Found]) -> list[tuple[float, Found]]:
+def _beside(scene: Scene, caption: PdfCaption, found: Sequence[Found]) -> list[tuple[float, Found]]:
     level = [own for own in found if own.region.box.shared_height(caption.box) > 0]
     return [(10, own) for own in level if own.region.box.shared_width(caption.box) > -4 * scene.size]
 
 
-def _is_clear(scene: Scene, one: Box, other: Box, found: Sequence[Found], notes: int = 1) -> bool:
+def _is_clear(scene: Scene, one: Rect, other: Rect, found: Sequence[Found], notes: int = 1) -> bool:
     left, right = max(one.left, other.left), min(one.right, other.right)
     left, right = (left, right) if left < right else (other.left, other.right)
-    gap = Box(left, min(one.bottom, other.bottom), right, max(one.top, other.top))
+    gap = Rect(left, min(one.bottom, other.bottom), right, max(one.top, other.top))
     if any(gap.top < own.region.box.y < gap.bottom and own.region.box.shared_width(gap) > 0 for own in found):
         return False
     lines = scene.within(gap)
@@ -155,7 +157,7 @@ def _is_clear(scene: Scene, one: Box, other: Box, found: Sequence[Found], notes:
     return scene.taken.isdisjoint(lines) and len(body) <= notes
 
 
-def _meet(one: Box, other: Box) -> bool:
+def _meet(one: Rect, other: Rect) -> bool:
     return one.shared_width(other) > 0 and one.shared_height(other) > 0
 
 
@@ -171,7 +173,7 @@ def _is_drawing(scene: Scene, region: Region) -> bool:
     return plotted or large > 0.25 * box.width * box.height
 
 
-def _panels(scene: Scene, panels: Sequence[Found], found: Sequence[Found]) -> dict[Found, tuple[Line, ...]]:
+def _panels(scene: Scene, panels: Sequence[Found], found: Sequence[Found]) -> dict[Found, tuple[TextLine, ...]]:
     """The sub-captions: all above their panels, or all below."""
     inside = {line for own in found for line in own.region.lines}
     free = [line for line in scene.page.lines if line not in inside and line not in scene.taken]
@@ -181,7 +183,7 @@ def _panels(scene: Scene, panels: Sequence[Found], found: Sequence[Found]) -> di
     return max(sides, key=len)
 
 
-def _subcaption(lines: Sequence[Line], box: Box, below: bool) -> tuple[Line, ...]:
+def _subcaption(lines: Sequence[TextLine], box: Rect, below: bool) -> tuple[TextLine, ...]:
     for at, line in enumerate(lines):
         if (line.y > box.y) == below and line.shared_width(box) > 0 and PANEL.fullmatch(line.text):
             taken = [line]

@@ -9,21 +9,21 @@ from graphgen.reading.pdf.captions import joined
 from graphgen.reading.pdf.equations import before_numbers, displayed, formula, has_maths, number_of
 from graphgen.reading.pdf.layout import Layout, follows
 from graphgen.reading.pdf.sections import heading_level
-from graphgen.reading.pdf.shapes import Line, around
+from graphgen.reading.pdf.shapes import TextLine, around
 
 Ordered = tuple[int, Block]
 """A block and its place in the page's order."""
 
 
-def flow(lines: Sequence[Line], prose: frozenset[Line], layout: Layout, place: Place) -> Iterator[Ordered]:
+def flow(lines: Sequence[TextLine], prose: frozenset[TextLine], layout: Layout, place: Place) -> Iterator[Ordered]:
     levels = _levels(lines, layout)
     numbers = {line: number for line in lines if (number := number_of(line, layout, prose))}
     display = displayed(lines, layout, prose) | before_numbers(lines, numbers)
 
-    def is_maths(line: Line) -> bool:
+    def is_maths(line: TextLine) -> bool:
         return line in numbers or (line not in levels and line in display)
 
-    text: list[Line] = []
+    text: list[TextLine] = []
     for maths, group in groupby(lines, is_maths):
         run = list(group)
         if maths and not numbers.keys().isdisjoint(run) and has_maths(run):
@@ -35,8 +35,8 @@ def flow(lines: Sequence[Line], prose: frozenset[Line], layout: Layout, place: P
     yield from _text(text, levels, place)
 
 
-def _levels(lines: Sequence[Line], layout: Layout) -> dict[Line, int]:
-    levels: dict[Line, int] = {}
+def _levels(lines: Sequence[TextLine], layout: Layout) -> dict[TextLine, int]:
+    levels: dict[TextLine, int] = {}
     for at, line in enumerate(lines):
         before = lines[at - 1] if at else None
         spaced = not before or before in levels or not -0.6 < (line.baseline - before.baseline) / line.size < 1.35
@@ -45,10 +45,10 @@ def _levels(lines: Sequence[Line], layout: Layout) -> dict[Line, int]:
     return levels
 
 
-def _equations(run: Sequence[Line], numbers: dict[Line, str], place: Place) -> Iterator[Ordered]:
+def _equations(run: Sequence[TextLine], numbers: dict[TextLine, str], place: Place) -> Iterator[Ordered]:
     marks = [line for line in run if line in numbers]
     leading = run[0] in numbers and run[0].text.startswith(f"({numbers[run[0]]})") and len(run) > len(marks)
-    owned: dict[Line, list[Line]] = {mark: [] for mark in marks}
+    owned: dict[TextLine, list[TextLine]] = {mark: [] for mark in marks}
     for line in run:
         earlier, later = [m for m in marks if m.order <= line.order], [m for m in marks if m.order >= line.order]
         owned[earlier[-1] if earlier and (leading or not later) else later[0]].append(line)
@@ -56,8 +56,8 @@ def _equations(run: Sequence[Line], numbers: dict[Line, str], place: Place) -> I
         yield lines[0].order, Equation(position=place, number=numbers[mark], text=formula(lines, numbers[mark]))
 
 
-def _text(lines: Sequence[Line], levels: dict[Line, int], place: Place) -> Iterator[Ordered]:
-    groups: list[list[Line]] = []
+def _text(lines: Sequence[TextLine], levels: dict[TextLine, int], place: Place) -> Iterator[Ordered]:
+    groups: list[list[TextLine]] = []
     for line in lines:
         if groups and _continues(groups[-1], line, levels):
             groups[-1].append(line)
@@ -71,7 +71,7 @@ def _text(lines: Sequence[Line], levels: dict[Line, int], place: Place) -> Itera
             yield group[0].order, Paragraph(position=place, text=text)
 
 
-def _continues(group: Sequence[Line], line: Line, levels: dict[Line, int]) -> bool:
+def _continues(group: Sequence[TextLine], line: TextLine, levels: dict[TextLine, int]) -> bool:
     last = group[-1]
     if group[0] in levels:
         alike = line.words[-1].bold == last.words[-1].bold and abs(line.size - last.size) < 0.2

@@ -7,14 +7,14 @@ from itertools import pairwise
 
 from graphgen.reading.pdf.glyphs import AXIS, Glyph
 from graphgen.reading.pdf.phrases import lines_of
-from graphgen.reading.pdf.shapes import Box
+from graphgen.reading.pdf.shapes import Rect
 
 _DEEPEST = 3
 _WIDEST = 330
 _LONGEST = 200
 
 
-def flattened(glyphs: list[Glyph], rules: Sequence[Box]) -> list[Glyph]:
+def flattened(glyphs: list[Glyph], rules: Sequence[Rect]) -> list[Glyph]:
     bars = sorted(rules, key=lambda rule: rule.y)
     for _ in range(_DEEPEST if bars else 0):
         steps = (at for at in range(1, len(glyphs)) if glyphs[at].baseline > glyphs[at - 1].baseline + 2)
@@ -27,7 +27,7 @@ def flattened(glyphs: list[Glyph], rules: Sequence[Box]) -> list[Glyph]:
     return glyphs
 
 
-def _fraction_at(glyphs: Sequence[Glyph], at: int, bars: Sequence[Box]) -> tuple[int, int, int, Box] | None:
+def _fraction_at(glyphs: Sequence[Glyph], at: int, bars: Sequence[Rect]) -> tuple[int, int, int, Rect] | None:
     """A denominator is drawn straight after its numerator, and the longer of them is as long as the bar."""
     last, first = glyphs[at - 1], glyphs[at]
     if last.angle or first.left > last.right or first.baseline - last.baseline > 2.6 * max(first.size, last.size):
@@ -52,7 +52,7 @@ def _fraction_at(glyphs: Sequence[Glyph], at: int, bars: Sequence[Box]) -> tuple
     return None
 
 
-def _is_operand(glyphs: Sequence[Glyph], bar: Box) -> bool:
+def _is_operand(glyphs: Sequence[Glyph], bar: Rect) -> bool:
     """Unlike a caption over a table's rule, or an underlined label, it is centred, unbroken and clear of the bar."""
     size = max(glyph.size for glyph in glyphs)
     centred = abs(min(glyph.left for glyph in glyphs) + max(glyph.right for glyph in glyphs) - 2 * bar.x) < 4
@@ -60,12 +60,12 @@ def _is_operand(glyphs: Sequence[Glyph], bar: Box) -> bool:
     return centred and unbroken and max(abs(glyph.baseline - bar.y) for glyph in glyphs) > 0.17 * size
 
 
-def _is_within(glyph: Glyph, bar: Box, side: int) -> bool:
+def _is_within(glyph: Glyph, bar: Rect, side: int) -> bool:
     near = 0 < side * (glyph.baseline - bar.y) < 22
     return near and not glyph.angle and bar.left - 0.6 < glyph.left and glyph.right < bar.right + 1.2
 
 
-def _innermost(found: list[tuple[int, int, int, Box]]) -> list[tuple[int, int, int, Box]]:
+def _innermost(found: list[tuple[int, int, int, Rect]]) -> list[tuple[int, int, int, Rect]]:
     used: set[int] = set()
     inner = []
     for fraction in sorted(found, key=lambda fraction: fraction[2] - fraction[0]):
@@ -75,7 +75,7 @@ def _innermost(found: list[tuple[int, int, int, Box]]) -> list[tuple[int, int, i
     return inner
 
 
-def _glyph(glyphs: Sequence[Glyph], start: int, middle: int, end: int, bar: Box) -> Glyph:
+def _glyph(glyphs: Sequence[Glyph], start: int, middle: int, end: int, bar: Rect) -> Glyph:
     above, below = _operand(glyphs[start:middle]), _operand(glyphs[middle:end])
     size = max(glyph.size for glyph in glyphs[start:end])
     for near in (*glyphs[max(start - 1, 0) : start], *glyphs[end : end + 1]):

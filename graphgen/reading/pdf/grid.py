@@ -10,13 +10,13 @@ from graphgen.reading.pdf.columns import Column, columns_of, covered, divided, h
 from graphgen.reading.pdf.heights import Placed, first_rows, stretch
 from graphgen.reading.pdf.pieces import Piece, merged, pieces_of
 from graphgen.reading.pdf.regions import Region
-from graphgen.reading.pdf.rows import Row, rows_of, ruled_between
-from graphgen.reading.pdf.shapes import Box, Page, around
+from graphgen.reading.pdf.rows import PdfRow, rows_of, ruled_between
+from graphgen.reading.pdf.shapes import Page, Rect, around
 from graphgen.reading.pdf.spans import Setting, spans_of
 
 
 @dataclass(frozen=True)
-class Grid:
+class PdfGrid:
     cells: tuple[Cell, ...]
     rules: frozenset[int]
     height: int
@@ -28,20 +28,20 @@ class Grid:
 
 @dataclass(frozen=True)
 class _Frame:
-    rows: list[Row]
-    rules: list[Box]
-    bars: list[Box]
+    rows: list[PdfRow]
+    rules: list[Rect]
+    bars: list[Rect]
     depth: int
     headings: frozenset[int]
 
 
-def grid_of(region: Region, page: Page) -> Grid:
+def grid_of(region: Region, page: Page) -> PdfGrid:
     phrases = [phrase for line in region.lines for phrase in line.phrases]
     rules = [rule for rule in page.rules if region.box.holds(rule, 2) and not _is_in_text(rule, phrases)]
     bars = [bar for bar in page.bars if region.box.holds(bar, 2) and bar.height > 5]
     rows, loose = rows_of(pieces_of(phrases, rules, bars), rules)
     if not rows:
-        return Grid((), frozenset(), 0, 0, 0)
+        return PdfGrid((), frozenset(), 0, 0, 0)
     ruled = _ruled(rows, rules)
     depth = min(header_depth(rows, ruled), len(rows) - 1)
     usual = median(row.numbers for row in rows[depth:])
@@ -53,10 +53,10 @@ def grid_of(region: Region, page: Page) -> Grid:
     placed = _placed(frame, loose, columns)
     cells = (Cell(p.piece.text, p.rows.start, p.columns.start, len(p.rows), len(p.columns)) for p in placed)
     ordered = tuple(sorted(cells, key=lambda cell: (cell.row, cell.column)))
-    return Grid(ordered, ruled, len(rows), len(columns), sum(p.piece.numeric for p in placed), _records(rows))
+    return PdfGrid(ordered, ruled, len(rows), len(columns), sum(p.piece.numeric for p in placed), _records(rows))
 
 
-def _records(rows: Sequence[Row]) -> int:
+def _records(rows: Sequence[PdfRow]) -> int:
     longest = run = 0
     for above, row in pairwise(rows):
         alike = len(above.pieces) > 1 and len(row.pieces) > 1 and row.y - above.y < 2.6 * row.size
@@ -65,7 +65,7 @@ def _records(rows: Sequence[Row]) -> int:
     return longest
 
 
-def _is_in_text(rule: Box, phrases: Sequence[Box]) -> bool:
+def _is_in_text(rule: Rect, phrases: Sequence[Rect]) -> bool:
     """An underline, or the bar of a fraction or a root."""
     return rule.width < 150 and any(
         box.top - 1 < rule.y < box.bottom + 1.5 and box.left - 1 < rule.left and rule.right < box.right + 1
@@ -73,7 +73,7 @@ def _is_in_text(rule: Box, phrases: Sequence[Box]) -> bool:
     )
 
 
-def _ruled(rows: Sequence[Row], rules: Sequence[Box]) -> frozenset[int]:
+def _ruled(rows: Sequence[PdfRow], rules: Sequence[Rect]) -> frozenset[int]:
     width = around(piece for row in rows for piece in row.pieces).width
     wide = [rule for rule in rules if rule.width > 0.93 * width]
     return frozenset(at for at in range(1, len(rows)) if any(rows[at - 1].y < r.y < rows[at].y for r in wide))
@@ -120,7 +120,7 @@ def _seat(piece: Piece, frame: _Frame) -> range:
     return range(at, at + 1)
 
 
-def _is_free(piece: Piece, row: Row) -> bool:
+def _is_free(piece: Piece, row: PdfRow) -> bool:
     return not any(other.shared_width(piece) > 0 for other in row.pieces)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from graphgen.reading.pdf.pieces import Piece, drawn_by_rows
-from graphgen.reading.pdf.rows import Row
+from graphgen.reading.pdf.rows import PdfRow
 
 
 @dataclass(eq=False)
@@ -15,7 +15,7 @@ class Placed:
     columns: range
 
 
-def first_rows(rows: Sequence[Row], loose: Sequence[Piece]) -> dict[Piece, int]:
+def first_rows(rows: Sequence[PdfRow], loose: Sequence[Piece]) -> dict[Piece, int]:
     """The row that each piece was drawn with. A label that spans rows is drawn with the first of them."""
     seats = {piece: at for at, row in enumerate(rows) for piece in row.pieces}
     pieces = sorted([*seats, *loose], key=lambda piece: piece.order)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from graphgen.reading.pdf.shapes import Box, Line, Page
+from graphgen.reading.pdf.shapes import Page, Rect, TextLine
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ def _is_wordy(text: str) -> bool:
     return 2 * sum(map(len, re.findall(r"[^\W\d_]{2,}", text))) > len(text)
 
 
-def follows(before: Line, after: Line) -> bool:
+def follows(before: TextLine, after: TextLine) -> bool:
     """Whether `after` is set like the next line of the same paragraph."""
     return (
         before.upright
@@ -52,7 +52,7 @@ def follows(before: Line, after: Line) -> bool:
     )
 
 
-def is_spread(line: Line) -> bool:
+def is_spread(line: TextLine) -> bool:
     """Whether a line has gaps as a table's row has. Justified text stretches all its spaces alike."""
     if line.gap < 0.6 or line.gap >= 1.3:
         return line.gap >= 1.3
@@ -62,7 +62,7 @@ def is_spread(line: Line) -> bool:
     return len(wide) > 1 and len(tight) > 1 and 5 * len(wide) >= len(spaces)
 
 
-def prose_of(page: Page, layout: Layout) -> frozenset[Line]:
+def prose_of(page: Page, layout: Layout) -> frozenset[TextLine]:
     """The lines of running text: those that fill their measure, and the last lines of their paragraphs."""
     plain = {line for line in page.lines if line.upright and line.size > 0.78 * layout.size and not is_spread(line)}
     prose = {line for line in plain if line.width > 0.85 * layout.width and line.gap < 1.1 and _is_wordy(line.text)}
@@ -95,7 +95,7 @@ def without_furniture(pages: Sequence[Page]) -> list[Page]:
     return kept
 
 
-def _outermost(page: Page) -> list[Line]:
+def _outermost(page: Page) -> list[TextLine]:
     lines = [line for line in page.lines if line.upright]
     if not lines:
         return []
@@ -109,29 +109,29 @@ def _outermost(page: Page) -> list[Line]:
     ]
 
 
-def _is_repeated(line: Line, page: Page, counts: Counter[str]) -> bool:
+def _is_repeated(line: TextLine, page: Page, counts: Counter[str]) -> bool:
     """A running head that was shifted on one page, or belongs to a short paper."""
     return page.number > 1 and counts[line.text] >= 2 and len(line.phrases) == 1 and len(line.text) > 20
 
 
-def _key(line: Line) -> tuple[str, int]:
+def _key(line: TextLine) -> tuple[str, int]:
     # A row of numbers at the foot of each page of a long table is no running head.
     text = re.sub(r"\d+", "0", line.text) if len(line.phrases) < 4 and line.text.count(".") < 6 else line.text
     return text, round(line.baseline / 4)
 
 
-def _outer_rules(page: Page) -> list[Box]:
+def _outer_rules(page: Page) -> list[Rect]:
     margin = 0.12 * page.box.height
     return [
         rule for rule in page.rules[:1] + page.rules[-1:] if abs(rule.y - page.box.y) > page.box.height / 2 - margin
     ]
 
 
-def _rule_key(rule: Box) -> tuple[int, int]:
+def _rule_key(rule: Rect) -> tuple[int, int]:
     return round(rule.y), round(rule.width)
 
 
-def _line_numbers(page: Page) -> set[Line]:
+def _line_numbers(page: Page) -> set[TextLine]:
     numbers = {line for line in page.lines if line.text.isdecimal()}
     others = [line for line in page.lines if line not in numbers and line.upright]
     if len(numbers) < 15 or not others:

@@ -17,7 +17,7 @@ from graphgen.reading.pdf.captions import is_label
 from graphgen.reading.pdf.fractions import flattened
 from graphgen.reading.pdf.glyphs import Glyph, glyphs_of
 from graphgen.reading.pdf.phrases import lines_of
-from graphgen.reading.pdf.shapes import Box, Page
+from graphgen.reading.pdf.shapes import Page, Rect
 from graphgen.reading.pdf.strokes import strokes_of
 
 MOST_PAGES = 2000
@@ -30,10 +30,10 @@ MOST_CHARACTERS = 200_000
 class _Drawn:
     """A page as PDFium gives it, turned so that most of its text is upright."""
 
-    box: Box
+    box: Rect
     angle: int
     glyphs: list[tuple[Any, ...]]
-    strokes: tuple[tuple[Box, ...], tuple[Box, ...], tuple[Box, ...]]
+    strokes: tuple[tuple[Rect, ...], tuple[Rect, ...], tuple[Rect, ...]]
 
 
 def load(path: Path) -> tuple[list[Page], list[Note]]:
@@ -117,7 +117,7 @@ def _drawn(sheet: Any) -> _Drawn | str:
         angles[glyph.angle] += len(glyph.text) * (glyph.angle % 90 == 0)
     angle = max((0, 90, 180, 270), key=lambda angle: angles[angle])
     left, bottom, right, top = sheet.get_bbox()
-    box = Box(left, -top, right, -bottom).turned(angle // 90)
+    box = Rect(left, -top, right, -bottom).turned(angle // 90)
     return _Drawn(box, angle, [tuple(glyph) for glyph in glyphs], strokes_of(sheet.raw, angle // 90))
 
 

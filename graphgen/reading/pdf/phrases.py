@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
 from graphgen.reading.pdf.glyphs import Glyph
-from graphgen.reading.pdf.shapes import Box, Line, Phrase, Word, around
+from graphgen.reading.pdf.shapes import Phrase, Rect, TextLine, Word, around
 from graphgen.reading.pdf.symbols import ACCENTS
 
 ASCENT, DESCENT = 0.72, 0.2
@@ -26,7 +26,7 @@ class _Run:
     glyphs: list[Glyph] = field(default_factory=list)
 
 
-def lines_of(glyphs: Sequence[Glyph], angle: int) -> tuple[Line, ...]:
+def lines_of(glyphs: Sequence[Glyph], angle: int) -> tuple[TextLine, ...]:
     """The page as seen by one who reads at `angle`."""
     groups: list[list[Phrase]] = []
     for order, run in enumerate(_runs(_without_leaders(_overprinted(glyphs)))):
@@ -40,11 +40,11 @@ def lines_of(glyphs: Sequence[Glyph], angle: int) -> tuple[Line, ...]:
     return tuple(map(line_of, groups))
 
 
-def line_of(phrases: Sequence[Phrase]) -> Line:
+def line_of(phrases: Sequence[Phrase]) -> TextLine:
     box, main = around(phrases), max(phrases, key=lambda phrase: len(phrase.text))
     gap = max((after.left - before.right for before, after in pairwise(phrases)), default=0) / main.size
     text = " ".join(phrase.text for phrase in phrases)
-    return Line(box.left, box.top, box.right, box.bottom, tuple(phrases), text, main.baseline, main.size, gap)
+    return TextLine(box.left, box.top, box.right, box.bottom, tuple(phrases), text, main.baseline, main.size, gap)
 
 
 def _same_line(before: Phrase, after: Phrase) -> bool:
@@ -128,7 +128,7 @@ def _continues(run: _Run, glyph: Glyph) -> bool:
 def _phrase(run: _Run, order: int, angle: int) -> Phrase:
     words = tuple(word for glyphs in _split(run) if (word := _word(glyphs, run)).text)
     left = min(glyph.left for glyph in run.glyphs)
-    box = Box(left, run.baseline - ASCENT * run.size, run.right, run.baseline + DESCENT * run.size)
+    box = Rect(left, run.baseline - ASCENT * run.size, run.right, run.baseline + DESCENT * run.size)
     tilt = (run.glyphs[0].angle - angle) % 360
     if tilt % 90:
         box = _foot(box, tilt, run.size)
@@ -139,12 +139,12 @@ def _phrase(run: _Run, order: int, angle: int) -> Phrase:
     return Phrase(box.left, box.top, box.right, box.bottom, words, text, baseline, run.size, order, not tilt)
 
 
-def _foot(box: Box, tilt: int, size: float) -> Box:
+def _foot(box: Rect, tilt: int, size: float) -> Rect:
     """A slanted label belongs to the column that its lower end stands on."""
     cos, sin = math.cos(math.radians(tilt)), math.sin(math.radians(tilt))
     along = box.left + size / 2 if sin > 0 else box.right - size / 2
     x, y = along * cos + box.y * sin, box.y * cos - along * sin
-    return Box(x - size / 2, y - size / 2, x + size / 2, y + size / 2)
+    return Rect(x - size / 2, y - size / 2, x + size / 2, y + size / 2)
 
 
 def _split(run: _Run) -> list[list[Glyph]]:

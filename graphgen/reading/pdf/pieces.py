@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from graphgen.reading.numbers import parse_cell
 from graphgen.reading.pdf.captions import joined
-from graphgen.reading.pdf.shapes import Box, Phrase, Word, around
+from graphgen.reading.pdf.shapes import Phrase, Rect, Word, around
 
 _BINDS_RIGHT = re.compile(r"(?:[±×·=/<>≤≥~∼≈→+(\[]|\+/?[-−])$")
 _BINDS_LEFT = re.compile(r"[±·=/%)\]]|\+/?[-−]")
@@ -18,7 +18,7 @@ _ASIDE = re.compile(r"[(\[] ?[-+−±↑↓]? ?\d*\.?\d.*[)\]]\**|± ?[\d.]+%?")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Piece(Box):
+class Piece(Rect):
     text: str
     words: tuple[Word, ...]
     """Empty once it holds several lines."""
@@ -32,7 +32,7 @@ class Piece(Box):
         return self.upright and bool(self.words)
 
 
-def pieces_of(phrases: Sequence[Phrase], rules: Sequence[Box], bars: Sequence[Box]) -> list[Piece]:
+def pieces_of(phrases: Sequence[Phrase], rules: Sequence[Rect], bars: Sequence[Rect]) -> list[Piece]:
     """In the order of drawing."""
     pieces = [piece for phrase in sorted(phrases, key=lambda phrase: phrase.order) for piece in _cut(phrase, bars)]
     pieces = _mended(pieces, bars)
@@ -72,7 +72,7 @@ def _is_numeric(text: str) -> bool:
     return bool(re.fullmatch(r"\d+(?:\.\d+)?", text) or parse_cell(text))
 
 
-def _cut(phrase: Phrase, bars: Sequence[Box]) -> Iterator[Piece]:
+def _cut(phrase: Phrase, bars: Sequence[Rect]) -> Iterator[Piece]:
     box = phrase.left, phrase.top, phrase.right, phrase.bottom
     whole = Piece(*box, phrase.text, phrase.words, phrase.size, phrase.order, phrase.upright, False)
     if not phrase.upright:
@@ -87,7 +87,7 @@ def _cut(phrase: Phrase, bars: Sequence[Box]) -> Iterator[Piece]:
     yield part_of(whole, words)
 
 
-def _barred(bars: Sequence[Box], left: float, right: float, y: float) -> bool:
+def _barred(bars: Sequence[Rect], left: float, right: float, y: float) -> bool:
     return any(left - 0.5 < bar.x < right + 0.5 and bar.top < y < bar.bottom for bar in bars)
 
 
@@ -101,7 +101,7 @@ def _are_apart(before: Word, after: Word, size: float) -> bool:
     return gap > 0.43 and not before.fixed and not after.fixed
 
 
-def _mended(pieces: list[Piece], bars: Sequence[Box]) -> list[Piece]:
+def _mended(pieces: list[Piece], bars: Sequence[Rect]) -> list[Piece]:
     """Close the gaps that are no border between columns: most rows have text there."""
     lefts, rights = sorted(piece.left for piece in pieces), sorted(piece.right for piece in pieces)
     gaps = [(before.right, after.left) for before, after in pairwise(pieces) if _is_beside(before, after)]
@@ -126,7 +126,7 @@ def _is_beside(before: Piece, after: Piece) -> bool:
     return before.upright and after.upright and level and after.left > before.right - 0.5 * before.size
 
 
-def _stacked(pieces: list[Piece], rules: Sequence[Box]) -> list[Piece]:
+def _stacked(pieces: list[Piece], rules: Sequence[Rect]) -> list[Piece]:
     """Join the lines of each cell that has several."""
     stacked: list[Piece] = []
     start = 0
@@ -144,7 +144,7 @@ def _stacked(pieces: list[Piece], rules: Sequence[Box]) -> list[Piece]:
     return stacked
 
 
-def _is_under(above: Piece, below: Piece, rules: Sequence[Box]) -> bool:
+def _is_under(above: Piece, below: Piece, rules: Sequence[Rect]) -> bool:
     if not above.upright and not below.upright:
         close = abs(above.x - below.x) < 1.35 * above.size and above.height > 1.5 * above.size
         return close and above.shared_height(below) > 0 and abs(above.y - below.y) < 0.2 * above.size

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median
 
-from graphgen.reading.pdf.shapes import Box, Line, Page, around
+from graphgen.reading.pdf.shapes import Page, Rect, TextLine, around
 
 PANEL = re.compile(r"\(?[a-h]\) ?\S.*|\([a-h]\)|Panel [A-H]\b.*")
 """The caption of one part of a table."""
@@ -15,8 +15,8 @@ _MOST_RULES = 600
 
 @dataclass(frozen=True, eq=False)
 class Region:
-    box: Box
-    lines: tuple[Line, ...]
+    box: Rect
+    lines: tuple[TextLine, ...]
 
 
 @dataclass(frozen=True)
@@ -24,17 +24,17 @@ class Scene:
     """A page, with what is known of its lines."""
 
     page: Page
-    prose: frozenset[Line]
-    taken: frozenset[Line]
+    prose: frozenset[TextLine]
+    taken: frozenset[TextLine]
     """Captions and algorithms."""
     size: float
 
-    def within(self, box: Box) -> list[Line]:
+    def within(self, box: Rect) -> list[TextLine]:
         return [line for line in self.page.lines if box.top < line.y < box.bottom and line.shared_width(box) > 1]
 
 
 def ruled_regions(scene: Scene) -> list[Region]:
-    boxes: list[Box] = []
+    boxes: list[Rect] = []
     for stack in sorted(_stacks(scene), key=lambda box: (-box.width, -box.height)):
         if any(box.holds(stack, 1) and stack.height < box.height + 2 for box in boxes):
             continue
@@ -46,11 +46,11 @@ def ruled_regions(scene: Scene) -> list[Region]:
     return [_region(scene, box) for box in boxes]
 
 
-def unruled_region(scene: Scene, caption: Box, downwards: bool) -> Region | None:
+def unruled_region(scene: Scene, caption: Rect, downwards: bool) -> Region | None:
     """The rows that line up next to a caption."""
     reach = 4.5 * scene.size
     top = caption.bottom if downwards else caption.top - reach
-    near = scene.within(Box(caption.left, top, max(caption.right, caption.left + 100), top + reach))
+    near = scene.within(Rect(caption.left, top, max(caption.right, caption.left + 100), top + reach))
     for line in sorted(near, key=lambda line: line.y, reverse=not downwards):
         if line in scene.taken or line in scene.prose:
             return None
@@ -59,15 +59,15 @@ def unruled_region(scene: Scene, caption: Box, downwards: bool) -> Region | None
     return None
 
 
-def _region(scene: Scene, box: Box) -> Region:
+def _region(scene: Scene, box: Rect) -> Region:
     return Region(box, tuple(line for line in scene.within(box) if line not in scene.taken))
 
 
-def _stacks(scene: Scene) -> list[Box]:
+def _stacks(scene: Scene) -> list[Rect]:
     """Rules of one length, one under another, with nothing between them that could not be part of a table."""
     rules = [rule for rule in scene.page.rules if rule.width > 4 * scene.size]
     rules = sorted(sorted(rules, key=lambda rule: -rule.width)[:_MOST_RULES], key=lambda rule: rule.y)
-    stacks: list[list[Box]] = []
+    stacks: list[list[Rect]] = []
     for rule in rules:
         alike = (s for s in reversed(stacks) if abs(s[-1].left - rule.left) < 4 and abs(s[-1].right - rule.right) < 4)
         stack = next(alike, None)
@@ -78,8 +78,8 @@ def _stacks(scene: Scene) -> list[Box]:
     return [around(stack) for stack in stacks]
 
 
-def _is_band(scene: Scene, above: Box, below: Box) -> bool:
-    band = Box(above.left, above.y, above.right, below.y)
+def _is_band(scene: Scene, above: Rect, below: Rect) -> bool:
+    band = Rect(above.left, above.y, above.right, below.y)
     lines = sorted(scene.within(band), key=lambda line: line.top)
     if not lines:
         return band.height < 0.8 * scene.size or _is_barred(scene, band)
@@ -100,13 +100,13 @@ def _is_band(scene: Scene, above: Box, below: Box) -> bool:
     return max(blanks) < 3 * scene.size
 
 
-def _is_barred(scene: Scene, band: Box) -> bool:
+def _is_barred(scene: Scene, band: Rect) -> bool:
     return any(
         band.left - 2 < bar.x < band.right + 2 and bar.shared_height(band) > band.height - 3 for bar in scene.page.bars
     )
 
 
-def _grown(scene: Scene, start: Box, slack: float = 2.5) -> Box:
+def _grown(scene: Scene, start: Rect, slack: float = 2.5) -> Rect:
     """Add the rows above the first rule and below the last, and what sticks out at the sides."""
     box = around([start, *(line for line in scene.within(start) if line not in scene.prose)])
     for downwards in (True, False):
@@ -114,7 +114,7 @@ def _grown(scene: Scene, start: Box, slack: float = 2.5) -> Box:
     return box
 
 
-def _extended(scene: Scene, box: Box, downwards: bool, slack: float) -> Box:
+def _extended(scene: Scene, box: Rect, downwards: bool, slack: float) -> Rect:
     inside = [len(line.phrases) for line in scene.within(box) if len(line.phrases) > 1]
     least = max(2, 0.5 * median(inside)) if inside and downwards else 2
     beyond = [
@@ -145,16 +145,16 @@ def _extended(scene: Scene, box: Box, downwards: bool, slack: float) -> Box:
     return box
 
 
-def _has_number(line: Line) -> bool:
+def _has_number(line: TextLine) -> bool:
     return any(phrase.text.strip("-−%").replace(".", "").isdecimal() for phrase in line.phrases[1:])
 
 
-def _ends_in_rule(scene: Scene, box: Box, downwards: bool) -> bool:
+def _ends_in_rule(scene: Scene, box: Rect, downwards: bool) -> bool:
     edge = box.bottom if downwards else box.top
     return any(abs(rule.y - edge) < 2 and rule.shared_width(box) > 0.9 * box.width for rule in scene.page.rules)
 
 
-def _is_underlined(scene: Scene, label: Box, box: Box) -> bool:
+def _is_underlined(scene: Scene, label: Rect, box: Rect) -> bool:
     return any(
         0 < rule.y - label.y < 1.5 * label.height
         and rule.left - 2 < label.left
@@ -164,8 +164,8 @@ def _is_underlined(scene: Scene, label: Box, box: Box) -> bool:
     )
 
 
-def _rows(lines: Sequence[Line]) -> list[list[Line]]:
-    rows: list[list[Line]] = []
+def _rows(lines: Sequence[TextLine]) -> list[list[TextLine]]:
+    rows: list[list[TextLine]] = []
     for line in lines:
         if rows and abs(rows[-1][0].y - line.y) < 0.35 * line.size:
             rows[-1].append(line)
@@ -174,10 +174,10 @@ def _rows(lines: Sequence[Line]) -> list[list[Line]]:
     return rows
 
 
-def up_to_caption(scene: Scene, region: Region, caption: Box) -> Region:
+def up_to_caption(scene: Scene, region: Region, caption: Rect) -> Region:
     """With the header rows that lie between a caption and the first rule, however far they are from it."""
     box, slack = region.box, 2 * scene.size
-    between = scene.within(Box(box.left, caption.bottom, box.right, box.top))
+    between = scene.within(Rect(box.left, caption.bottom, box.right, box.top))
     free = [
         line
         for line in between

@@ -7,11 +7,11 @@ from itertools import pairwise
 from statistics import median
 
 from graphgen.reading.pdf.pieces import Piece, is_aside, merged
-from graphgen.reading.pdf.shapes import Box
+from graphgen.reading.pdf.shapes import Rect
 
 
 @dataclass(frozen=True, eq=False)
-class Row:
+class PdfRow:
     y: float
     pieces: tuple[Piece, ...]
     """From left to right."""
@@ -25,7 +25,7 @@ class Row:
         return sum(piece.numeric for piece in self.pieces)
 
 
-def rows_of(pieces: Sequence[Piece], rules: Sequence[Box]) -> tuple[list[Row], list[Piece]]:
+def rows_of(pieces: Sequence[Piece], rules: Sequence[Rect]) -> tuple[list[PdfRow], list[Piece]]:
     """The rows from the top down, and the pieces that sit on none of them."""
     levels = _with_asides(_levels([piece for piece in pieces if piece.is_line]), rules)
     rows = _unsqueezed(_strongest(levels))
@@ -36,16 +36,16 @@ def rows_of(pieces: Sequence[Piece], rules: Sequence[Box]) -> tuple[list[Row], l
     return sorted([*rows, *_overlapping(homeless, rules)], key=lambda row: row.y), loose
 
 
-def ruled_between(rules: Sequence[Box], x: float, one: float, other: float) -> bool:
+def ruled_between(rules: Sequence[Rect], x: float, one: float, other: float) -> bool:
     low, high = sorted((one, other))
     return any(low < rule.y < high and rule.left - 1 < x < rule.right + 1 for rule in rules)
 
 
-def _row(pieces: Sequence[Piece]) -> Row:
-    return Row(median(piece.y for piece in pieces), tuple(sorted(pieces, key=lambda piece: piece.left)))
+def _row(pieces: Sequence[Piece]) -> PdfRow:
+    return PdfRow(median(piece.y for piece in pieces), tuple(sorted(pieces, key=lambda piece: piece.left)))
 
 
-def _levels(pieces: Sequence[Piece]) -> list[Row]:
+def _levels(pieces: Sequence[Piece]) -> list[PdfRow]:
     levels: list[list[Piece]] = []
     for piece in sorted(pieces, key=lambda piece: piece.y):
         if levels and piece.y - levels[-1][0].y < 0.3 * piece.size:
@@ -55,9 +55,9 @@ def _levels(pieces: Sequence[Piece]) -> list[Row]:
     return [_row(level) for level in levels]
 
 
-def _with_asides(levels: list[Row], rules: Sequence[Box]) -> list[Row]:
+def _with_asides(levels: list[PdfRow], rules: Sequence[Rect]) -> list[PdfRow]:
     """Join a line of spreads to the numbers above them."""
-    rows: list[Row] = []
+    rows: list[PdfRow] = []
     for level in levels:
         asides = [piece for piece in level.pieces if is_aside(piece)]
         only = asides and all(is_aside(piece) or piece.text[0] in "([" for piece in level.pieces)
@@ -67,19 +67,19 @@ def _with_asides(levels: list[Row], rules: Sequence[Box]) -> list[Row]:
             under = dict(zip(owners, level.pieces, strict=True))
             if len(under) == len(owners):
                 pieces = tuple(merged((own, under[own])) if own in under else own for own in above.pieces)
-                rows[rows.index(above)] = Row(above.y, pieces)
+                rows[rows.index(above)] = PdfRow(above.y, pieces)
                 continue
         rows.append(level)
     return rows
 
 
-def _owner(aside: Piece, row: Row) -> Piece | None:
+def _owner(aside: Piece, row: PdfRow) -> Piece | None:
     return next((piece for piece in row.pieces if piece.shared_width(aside) > 0 and not is_aside(piece)), None)
 
 
-def _strongest(levels: Sequence[Row]) -> list[Row]:
+def _strongest(levels: Sequence[PdfRow]) -> list[PdfRow]:
     """Of levels that overlap, the fullest is the row."""
-    rows: list[Row] = []
+    rows: list[PdfRow] = []
     for level in sorted(levels, key=lambda level: -len(level.pieces) - level.numbers):
         at = bisect_left(rows, level.y, key=lambda row: row.y)
         if not any(_overlaps(level, row) for row in rows[max(at - 1, 0) : at + 1]):
@@ -87,16 +87,16 @@ def _strongest(levels: Sequence[Row]) -> list[Row]:
     return rows
 
 
-def _overlaps(level: Row, row: Row) -> bool:
+def _overlaps(level: PdfRow, row: PdfRow) -> bool:
     near = abs(level.y - row.y) / min(level.size, row.size)
     return near < 0.5 or (near < 0.82 and not (level.numbers and _collide(level, row)))
 
 
-def _collide(one: Row, other: Row) -> bool:
+def _collide(one: PdfRow, other: PdfRow) -> bool:
     return any(a.shared_width(b) > 0 for a in one.pieces for b in other.pieces)
 
 
-def _unsqueezed(rows: list[Row]) -> list[Row]:
+def _unsqueezed(rows: list[PdfRow]) -> list[PdfRow]:
     """In a widely spaced table, a label centred on two rows overlaps neither."""
     full = [row for row in rows if 2 * len(row.pieces) > max(len(other.pieces) for other in rows)]
     pitch = median([below.y - above.y for above, below in pairwise(full)] or [0])
@@ -111,7 +111,7 @@ def _unsqueezed(rows: list[Row]) -> list[Row]:
     return [row for at, row in enumerate(rows) if row not in floating or rows[at - 1] in floating]
 
 
-def _has_row(piece: Piece, rows: Sequence[Row], rules: Sequence[Box]) -> bool:
+def _has_row(piece: Piece, rows: Sequence[PdfRow], rules: Sequence[Rect]) -> bool:
     reach = piece.height / 2 + 0.4 * piece.size
     return any(
         abs(row.y - piece.y) < reach
@@ -121,7 +121,7 @@ def _has_row(piece: Piece, rows: Sequence[Row], rules: Sequence[Box]) -> bool:
     )
 
 
-def _overlapping(pieces: Sequence[Piece], rules: Sequence[Box]) -> list[Row]:
+def _overlapping(pieces: Sequence[Piece], rules: Sequence[Rect]) -> list[PdfRow]:
     """Rows in which every cell has several lines, or is turned."""
     groups: list[list[Piece]] = []
     for piece in sorted(pieces, key=lambda piece: piece.y):

@@ -4,7 +4,7 @@ import re
 
 from graphgen.reading.document import Part
 from graphgen.reading.pdf.layout import Layout
-from graphgen.reading.pdf.shapes import Line
+from graphgen.reading.pdf.shapes import TextLine
 
 _NUMBERED = re.compile(r"(?P<number>(?:\d{1,2}|[A-Z]|[IVX]+)(?:\.\d{1,2})*)\.? (?P<title>[^\W_].*)")
 _REFERENCES = re.compile(
@@ -21,7 +21,7 @@ _KNOWN = re.compile(
 )
 
 
-def heading_level(line: Line, layout: Layout, spaced: bool) -> int | None:
+def heading_level(line: TextLine, layout: Layout, spaced: bool) -> int | None:
     """`spaced` says that the line has more room above it than a line of a paragraph."""
     text = line.text
     if not line.upright or len(text) > 130 or line.size < 0.78 * layout.size or not re.search(r"[^\W\d_]{3}", text):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True, slots=True)
-class Box:
+class Rect:
     left: float
     top: float
     right: float
@@ -27,28 +27,28 @@ class Box:
     def y(self) -> float:
         return (self.top + self.bottom) / 2
 
-    def shared_width(self, other: "Box") -> float:
+    def shared_width(self, other: "Rect") -> float:
         """Negative by the distance between them, when they share none."""
         return min(self.right, other.right) - max(self.left, other.left)
 
-    def shared_height(self, other: "Box") -> float:
+    def shared_height(self, other: "Rect") -> float:
         return min(self.bottom, other.bottom) - max(self.top, other.top)
 
-    def holds(self, other: "Box", slack: float = 0) -> bool:
+    def holds(self, other: "Rect", slack: float = 0) -> bool:
         """Whether the middle of `other` is inside."""
         return self.top - slack <= other.y <= self.bottom + slack and self.left - slack <= other.x <= self.right + slack
 
-    def turned(self, quarters: int) -> "Box":
+    def turned(self, quarters: int) -> "Rect":
         """Where this lies once the sheet is turned clockwise."""
         box = self
         for _ in range(quarters % 4):
-            box = Box(-box.bottom, box.left, -box.top, box.right)
+            box = Rect(-box.bottom, box.left, -box.top, box.right)
         return box
 
 
-def around(boxes: Iterable[Box]) -> Box:
+def around(boxes: Iterable[Rect]) -> Rect:
     lefts, tops, rights, bottoms = zip(*((b.left, b.top, b.right, b.bottom) for b in boxes), strict=True)
-    return Box(min(lefts), min(tops), max(rights), max(bottoms))
+    return Rect(min(lefts), min(tops), max(rights), max(bottoms))
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +61,7 @@ class Word:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Phrase(Box):
+class Phrase(Rect):
     """Words with no more than an ordinary space between them: a table's cell, or most of a line of prose."""
 
     words: tuple[Word, ...]
@@ -74,7 +74,7 @@ class Phrase(Box):
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Line(Box):
+class TextLine(Rect):
     """Phrases drawn one after another along one baseline."""
 
     phrases: tuple[Phrase, ...]
@@ -100,11 +100,11 @@ class Line(Box):
 @dataclass(frozen=True)
 class Page:
     number: int
-    box: Box
-    lines: tuple[Line, ...]
-    rules: tuple[Box, ...] = ()
+    box: Rect
+    lines: tuple[TextLine, ...]
+    rules: tuple[Rect, ...] = ()
     """Horizontal strokes, from the top down."""
-    bars: tuple[Box, ...] = ()
+    bars: tuple[Rect, ...] = ()
     """Vertical strokes."""
-    pictures: tuple[Box, ...] = ()
+    pictures: tuple[Rect, ...] = ()
     """Images, curves and slanted strokes."""

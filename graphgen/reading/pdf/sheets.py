@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from graphgen.model.ledger import Place
 from graphgen.reading.document import Algorithm, Block, Figure, Note, Paragraph
 from graphgen.reading.pdf.algorithms import body_of, listing
-from graphgen.reading.pdf.captions import Caption
+from graphgen.reading.pdf.captions import PdfCaption
 from graphgen.reading.pdf.figures import lettering, zone_of
-from graphgen.reading.pdf.floats import Float, Found, floats_of, grids_of, neighbours
+from graphgen.reading.pdf.floats import Found, PdfFloat, floats_of, grids_of, neighbours
 from graphgen.reading.pdf.flow import Ordered, flow
 from graphgen.reading.pdf.layout import Layout, prose_of
 from graphgen.reading.pdf.regions import Scene
-from graphgen.reading.pdf.shapes import Line, Page
+from graphgen.reading.pdf.shapes import Page, TextLine
 from graphgen.reading.pdf.tables import table_of
 
 
@@ -21,12 +21,12 @@ class Sheet:
     """A page whose floats have been found."""
 
     scene: Scene
-    captions: list[Caption]
-    algorithms: dict[Caption, list[Line]]
+    captions: list[PdfCaption]
+    algorithms: dict[PdfCaption, list[TextLine]]
     grids: list[Found]
 
 
-def sheet_of(page: Page, captions: list[Caption], layout: Layout) -> Sheet:
+def sheet_of(page: Page, captions: list[PdfCaption], layout: Layout) -> Sheet:
     prose = prose_of(page, layout)
     algorithms = {own: body_of(own, page, prose, captions) for own in captions if own.kind == "algorithm"}
     taken = frozenset(line for lines in (*(own.lines for own in captions), *algorithms.values()) for line in lines)
@@ -61,7 +61,7 @@ def blocks_of(sheet: Sheet, layout: Layout, downwards: bool) -> tuple[list[Block
     return [block for _, block in sorted(ordered, key=lambda pair: pair[0])], notes
 
 
-def _is_table(own: Float, drawn: set[Line]) -> bool:
+def _is_table(own: PdfFloat, drawn: set[TextLine]) -> bool:
     """Without a table's caption, only a well filled grid is believed."""
     grid = own.found.grid
     if own.caption and own.caption.kind == "table":
@@ -73,7 +73,7 @@ def _is_table(own: Float, drawn: set[Line]) -> bool:
     return filled and worded and grid.records > (2 if turned else 0) and bool(grid.rules) and not in_figure
 
 
-def _captioned(sheet: Sheet, bare: Sequence[Caption], place: Place) -> Iterator[Ordered]:
+def _captioned(sheet: Sheet, bare: Sequence[PdfCaption], place: Place) -> Iterator[Ordered]:
     for own in sheet.captions:
         order = own.lines[0].order
         if own.kind == "figure":
@@ -85,7 +85,7 @@ def _captioned(sheet: Sheet, bare: Sequence[Caption], place: Place) -> Iterator[
             yield order, Paragraph(position=place, text=f"Table {own.number}: {own.text}")
 
 
-def _why_missing(sheet: Sheet, caption: Caption, layout: Layout) -> str:
+def _why_missing(sheet: Sheet, caption: PdfCaption, layout: Layout) -> str:
     zones = [zone_of(sheet.scene, caption, layout, side) for side in (True, False)]
     fix = "try the paper's source or HTML, or add its numbers with `graphgen amend`"
     if any(zone.holds(picture) for zone in zones for picture in sheet.scene.page.pictures):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from graphgen.reading.pdf.columns import Column, covered
 from graphgen.reading.pdf.pieces import Piece
-from graphgen.reading.pdf.shapes import Box
+from graphgen.reading.pdf.shapes import Rect
 
 _BARE_COLUMN = 0.7
 """What a column of numbers with no label costs, in ems of misalignment."""
@@ -17,7 +17,7 @@ class Setting:
     """What is around one row of labels."""
 
     columns: Sequence[Column]
-    underlines: Sequence[Box]
+    underlines: Sequence[Rect]
     """The rules between this row and the next."""
     bars: Sequence[float]
     taken: frozenset[int]

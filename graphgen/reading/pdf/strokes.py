@@ -7,7 +7,7 @@ from typing import Any
 
 import pypdfium2.raw as pdfium
 
-from graphgen.reading.pdf.shapes import Box, around
+from graphgen.reading.pdf.shapes import Rect, around
 
 _Matrix = tuple[float, float, float, float, float, float]
 _FLIP: _Matrix = (1, 0, 0, -1, 0, 0)
@@ -17,7 +17,7 @@ _MOST_SHAPES = 1000
 _DEEPEST_FORM = 12
 
 
-def strokes_of(page: Any, quarters: int) -> tuple[tuple[Box, ...], tuple[Box, ...], tuple[Box, ...]]:
+def strokes_of(page: Any, quarters: int) -> tuple[tuple[Rect, ...], tuple[Rect, ...], tuple[Rect, ...]]:
     """Rules, bars and pictures, once the sheet is turned clockwise by `quarters`."""
     objects = (pdfium.FPDFPage_GetObject(page, index) for index in range(pdfium.FPDFPage_CountObjects(page)))
     rules, bars, pictures = [], [], []
@@ -34,7 +34,7 @@ def strokes_of(page: Any, quarters: int) -> tuple[tuple[Box, ...], tuple[Box, ..
     return _joined(rules), tuple(bar.turned(-1) for bar in _joined(bars)), tuple(pictures)
 
 
-def _walk(objects: Iterator[Any], matrix: _Matrix, depth: int) -> Iterator[tuple[Box, bool]]:
+def _walk(objects: Iterator[Any], matrix: _Matrix, depth: int) -> Iterator[tuple[Rect, bool]]:
     for item in objects:
         kind = pdfium.FPDFPageObj_GetType(item)
         if kind == pdfium.FPDF_PAGEOBJ_FORM and depth < _DEEPEST_FORM:
@@ -58,7 +58,7 @@ def _is_cloud(form: Any, count: int) -> bool:
     return bool(kinds) and kinds.count(pdfium.FPDF_PAGEOBJ_TEXT) < 4
 
 
-def _path(item: Any, matrix: _Matrix) -> Iterator[tuple[Box, bool]]:
+def _path(item: Any, matrix: _Matrix) -> Iterator[tuple[Rect, bool]]:
     box, count = _bounds(item, matrix), pdfium.FPDFPath_CountSegments(item)
     if _is_thin(box):
         yield box, True
@@ -79,9 +79,9 @@ def _path(item: Any, matrix: _Matrix) -> Iterator[tuple[Box, bool]]:
             yield filled, True
 
 
-def _outlines(item: Any, count: int, matrix: _Matrix) -> list[list[Box]] | None:
+def _outlines(item: Any, count: int, matrix: _Matrix) -> list[list[Rect]] | None:
     """The sides of each part of a path, or None if any is curved or slanted."""
-    outlines: list[list[Box]] = []
+    outlines: list[list[Rect]] = []
     x, y, last = ctypes.c_float(), ctypes.c_float(), (0.0, 0.0)
     for index in range(count):
         segment = pdfium.FPDFPath_GetPathSegment(item, index)
@@ -99,19 +99,19 @@ def _outlines(item: Any, count: int, matrix: _Matrix) -> list[list[Box]] | None:
     return outlines
 
 
-def _is_thin(box: Box) -> bool:
+def _is_thin(box: Rect) -> bool:
     thin, long = sorted((box.width, box.height))
     return thin <= _THICKEST and long > 2 * thin
 
 
-def _bounds(item: Any, matrix: _Matrix) -> Box:
+def _bounds(item: Any, matrix: _Matrix) -> Rect:
     left, bottom, right, top = (ctypes.c_float() for _ in range(4))
     pdfium.FPDFPageObj_GetBounds(item, left, bottom, right, top)
     return _between(_apply(matrix, left.value, bottom.value), _apply(matrix, right.value, top.value))
 
 
-def _between(one: tuple[float, float], other: tuple[float, float]) -> Box:
-    return Box(min(one[0], other[0]), min(one[1], other[1]), max(one[0], other[0]), max(one[1], other[1]))
+def _between(one: tuple[float, float], other: tuple[float, float]) -> Rect:
+    return Rect(min(one[0], other[0]), min(one[1], other[1]), max(one[0], other[0]), max(one[1], other[1]))
 
 
 def _apply(matrix: _Matrix, x: float, y: float) -> tuple[float, float]:
@@ -126,15 +126,15 @@ def _within(item: Any, outer: _Matrix) -> _Matrix:
     return (m.a * a + m.b * c, m.a * b + m.b * d, m.c * a + m.d * c, m.c * b + m.d * d, *_apply(outer, m.e, m.f))
 
 
-def _joined(rules: list[Box]) -> tuple[Box, ...]:
+def _joined(rules: list[Rect]) -> tuple[Rect, ...]:
     """One rule for each chain of pieces that touch: word processors draw a rule cell by cell."""
-    levels: list[list[Box]] = []
+    levels: list[list[Rect]] = []
     for rule in sorted(rules, key=lambda rule: rule.y):
         if levels and rule.y - levels[-1][0].y < 0.6:
             levels[-1].append(rule)
         else:
             levels.append([rule])
-    joined: list[Box] = []
+    joined: list[Rect] = []
     for level in levels:
         level.sort(key=lambda rule: rule.left)
         first, *rest = level

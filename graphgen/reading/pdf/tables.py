@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from graphgen.model.ledger import Place
 from graphgen.reading.document import Block, Cell, Table
-from graphgen.reading.pdf.floats import Float
+from graphgen.reading.pdf.floats import PdfFloat
 
 
-def table_of(own: Float, place: Place) -> Table:
+def table_of(own: PdfFloat, place: Place) -> Table:
     caption, grid = own.caption, own.found.grid
     return Table(
         position=place,

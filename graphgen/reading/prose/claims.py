@@ -6,7 +6,7 @@ from graphgen.model.ledger import Claim
 from graphgen.reading.document import Document
 from graphgen.reading.ids import Namer, slug
 from graphgen.reading.prose.headlines import measure_of, place_of
-from graphgen.reading.prose.sentences import Sentence, Stated, sentences_of, stated_in
+from graphgen.reading.prose.sentences import Sentence, StatedNumber, sentences_of, stated_in
 from graphgen.reading.prose.settings import setting_of
 
 
@@ -37,7 +37,7 @@ def _is_distinctive(value: float | None, precision: float | None) -> bool:
     return bool(value and precision and abs(value) >= 99.5 * precision)
 
 
-def _claim(claim_id: str, name: str, stated: Stated, sentence: Sentence) -> Claim:
+def _claim(claim_id: str, name: str, stated: StatedNumber, sentence: Sentence) -> Claim:
     return Claim(
         id=claim_id,
         kind="hyperparameter" if claim_id.startswith("setting/") else "number",

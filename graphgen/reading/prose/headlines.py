@@ -2,7 +2,7 @@
 
 import re
 
-from graphgen.reading.prose.sentences import Sentence, Stated
+from graphgen.reading.prose.sentences import Sentence, StatedNumber
 
 _MEASURE = (
     r"(?:top-?\d )?(?:accurac(?:y|ies)|error(?: rate)?s?)|(?:success|win|failure|rejection|acceptance) rates?|BLEU"
@@ -51,7 +51,7 @@ def place_of(sentence: Sentence) -> str | None:
     return "text" if reports and not is_setup and sentence.paragraph.part == "main" else None
 
 
-def measure_of(stated: Stated, sentence: Sentence) -> str | None:
+def measure_of(stated: StatedNumber, sentence: Sentence) -> str | None:
     """What the number measures, `value` if the sentence does not say, or None if it is no result."""
     quantity, before, after = stated.quantity, stated.before, stated.after
     if _LEVEL.match(after) or (re.search(r"[=<>≤≥∈+*{\[] ?$", before) and not _NAMED.search(before[-16:])):

@@ -33,7 +33,7 @@ class Sentence:
 
 
 @dataclass(frozen=True)
-class Stated:
+class StatedNumber:
     quantity: Quantity
     before: str
     after: str
@@ -59,7 +59,7 @@ def sentences_of(document: Document) -> Iterator[Sentence]:
                     yield Sentence(text, headings, block)
 
 
-def stated_in(sentence: Sentence) -> Iterator[Stated]:
+def stated_in(sentence: Sentence) -> Iterator[StatedNumber]:
     """Not years, indices, or those that point to a part of the paper."""
     for found in _STATED.finditer(sentence.text):
         before, after = sentence.text[: found.start()][-100:], sentence.text[found.end() :][:100]
@@ -69,7 +69,7 @@ def stated_in(sentence: Sentence) -> Iterator[Stated]:
         is_index = re.search(r"[_^]\([^()]*$", before)
         may_be_list = before.endswith("=") and "," in found[0] and not found[0].endswith(",000")
         if not is_index and not may_be_list:
-            yield Stated(quantities[0], before, after)
+            yield StatedNumber(quantities[0], before, after)
 
 
 def _is_year(printed: str, before: str) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 
-from graphgen.reading.prose.sentences import Sentence, Stated
+from graphgen.reading.prose.sentences import Sentence, StatedNumber
 
 _NAMES = (
     r"learning[ -]rate|step[ -]?size|(?:mini-?)?batch[ -]size|weight[ -]decay|momentum|dropout(?: rate| probability)?"
@@ -28,7 +28,7 @@ _CHOOSES = re.compile(
 _THEORY = re.compile(r"proof|theor|lemma|related work|background|preliminar", re.I)
 
 
-def setting_of(stated: Stated, sentence: Sentence) -> str | None:
+def setting_of(stated: StatedNumber, sentence: Sentence) -> str | None:
     if stated.quantity.unit == "×":
         return None
     if re.match(r" ?(?:[-+*/(=<>≤≥]|, ?(?:\.\.\.|…|⋯|\d+ ?,))", stated.after.replace(" (", " ")):

@@ -8,7 +8,7 @@ from graphgen.reading.document import Note, Table
 from graphgen.reading.ids import Namer, slugs
 from graphgen.reading.numbers import Quantity
 from graphgen.reading.tables.grid import Holds, Slot, filled, grid_of
-from graphgen.reading.tables.headers import Line, column_labels, data_lines
+from graphgen.reading.tables.headers import HeaderLine, column_labels, data_lines
 from graphgen.reading.tables.labels import label_columns, sides
 from graphgen.reading.tables.rows import RowName, row_names
 from graphgen.reading.tables.sections import titled_by_corners, with_sections_ended
@@ -55,7 +55,7 @@ def table_claims(table: Table, group: str, namer: Namer) -> tuple[list[Claim], l
     return claims, [Note(f"{group}: {message}", table.position) for message in messages]
 
 
-def _guesses(lines: list[Line], columns: list[int], unread: list[str]) -> list[str]:
+def _guesses(lines: list[HeaderLine], columns: list[int], unread: list[str]) -> list[str]:
     messages = []
     if unread:
         examples = ", ".join(repr(text[:40]) for text in list(dict.fromkeys(unread))[:3])
@@ -72,7 +72,7 @@ def _guesses(lines: list[Line], columns: list[int], unread: list[str]) -> list[s
     return messages
 
 
-def _swallowed(lines: list[Line], columns: list[int]) -> list[str]:
+def _swallowed(lines: list[HeaderLine], columns: list[int]) -> list[str]:
     """A column in which no cell could be read as a number becomes one of labels, though it may hold results."""
     messages = []
     for at in columns[1:]:
@@ -83,7 +83,7 @@ def _swallowed(lines: list[Line], columns: list[int]) -> list[str]:
     return messages[:1]
 
 
-def _garbled(lines: list[Line], columns: list[int]) -> list[str]:
+def _garbled(lines: list[HeaderLine], columns: list[int]) -> list[str]:
     """OCR makes a Chinese or Japanese character of an arrow, or of a label that is set sideways."""
     labels = {slot.text for row in lines[0].header for slot in row}
     labels |= {line.slots[at].text for line in lines for at in columns}
@@ -94,14 +94,14 @@ def _garbled(lines: list[Line], columns: list[int]) -> list[str]:
     return [f"labels such as {stray[0]!r} look garbled by a converter. Compare them with the paper"]
 
 
-def _lists_settings(table: Table, lines: list[Line]) -> bool:
+def _lists_settings(table: Table, lines: list[HeaderLine]) -> bool:
     header = lines[0].header
     headings = [slot.text for row in header for slot in filled(row)]
     has_spreads = any("±" in slot.text for line in lines for slot in line.slots)
     return not has_spreads and lists_settings(table.caption, " ".join(column_labels(header, 0)), headings)
 
 
-def _values(lines: list[Line], columns: list[int]) -> Iterator[tuple[Line, RowName, int, list[str]]]:
+def _values(lines: list[HeaderLine], columns: list[int]) -> Iterator[tuple[HeaderLine, RowName, int, list[str]]]:
     """Each place that holds a value, with the id segments of its column."""
     halves = sides(lines, columns)
     for (labels, values), titled in zip(halves, titled_by_corners(lines, halves), strict=True):
@@ -116,14 +116,14 @@ def _values(lines: list[Line], columns: list[int]) -> Iterator[tuple[Line, RowNa
                     yield line, name, at, shared or paths[id(line.header)][at]
 
 
-def _column_paths(line: Line, values: list[int]) -> dict[int, list[str]]:
+def _column_paths(line: HeaderLine, values: list[int]) -> dict[int, list[str]]:
     """Columns with the same labels are counted by their place, so that a blank cell shifts no id."""
     namer = Namer()
     names = {at: "/".join(_column_path(line, at)) or (f"column{at + 1}" if len(values) > 1 else "") for at in values}
     return {at: namer(name).split("/") if name else [] for at, name in names.items()}
 
 
-def _heading(line: Line, at: int) -> tuple[str, ...]:
+def _heading(line: HeaderLine, at: int) -> tuple[str, ...]:
     """A number that spans columns has the labels that they share."""
     spanned = [column_labels(line.header, at)]
     while at + len(spanned) < len(line.slots) and line.slots[at + len(spanned)] is line.slots[at]:
@@ -131,7 +131,7 @@ def _heading(line: Line, at: int) -> tuple[str, ...]:
     return tuple(label for label in spanned[0] if all(label in other for other in spanned)) or spanned[0]
 
 
-def _column_path(line: Line, at: int) -> list[str]:
+def _column_path(line: HeaderLine, at: int) -> list[str]:
     """Numbers that head columns take the name at the start of their row: `Batch size | 16 | 32`."""
     named = [row for row in line.header if row[at].holds is Holds.NUMBER and names_setting(row[0].text)]
     labels = list(column_labels(line.header, at))

@@ -11,7 +11,7 @@ DEEPEST_HEADER = 5
 
 
 @dataclass(frozen=True)
-class Line:
+class HeaderLine:
     """A row of data, with the headings in force."""
 
     index: int
@@ -22,11 +22,11 @@ class Line:
     """Rows with no rule or heading between them share this."""
 
 
-def data_lines(grid: Grid) -> list[Line]:
+def data_lines(grid: Grid) -> list[HeaderLine]:
     depth = _header_depth(grid)
     section = _first_section(grid, depth)
     header, block = _spanned(grid, grid.rows[bool(section) : depth], depth), 0
-    lines: list[Line] = []
+    lines: list[HeaderLine] = []
     index = depth
     while index < len(grid.rows):
         row = grid.rows[index]
@@ -42,7 +42,7 @@ def data_lines(grid: Grid) -> list[Line]:
         ):
             section, block = title, block + 1
         else:
-            lines.append(Line(index, row, header, section, block))
+            lines.append(HeaderLine(index, row, header, section, block))
         index += 1
     return lines
 

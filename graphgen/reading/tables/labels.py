@@ -4,11 +4,11 @@ import re
 from itertools import groupby, pairwise
 
 from graphgen.reading.tables.grid import Holds, Slot
-from graphgen.reading.tables.headers import Line, column_labels
+from graphgen.reading.tables.headers import HeaderLine, column_labels
 from graphgen.reading.tables.vocabulary import REFERENCE, RESULT, SETTING, SYMBOL
 
 
-def label_columns(lines: list[Line], *, of_settings: bool) -> list[int]:
+def label_columns(lines: list[HeaderLine], *, of_settings: bool) -> list[int]:
     """`of_settings` says that the table lists hyperparameters, whose values may be words as well as numbers."""
     width = len(lines[0].slots)
     labels = [column for column in range(width) if _is_worded(lines, column, of_settings)]
@@ -24,7 +24,7 @@ def label_columns(lines: list[Line], *, of_settings: bool) -> list[int]:
     return sorted({*labels, *twins})
 
 
-def sides(lines: list[Line], columns: list[int]) -> list[tuple[list[int], list[int]]]:
+def sides(lines: list[HeaderLine], columns: list[int]) -> list[tuple[list[int], list[int]]]:
     """The label columns and the value columns of each half, where a long table is folded to stand side by side."""
     width = len(lines[0].slots)
     names = ["".join(column_labels(lines[0].header, at)[-1:]) for at in range(width)]
@@ -45,7 +45,7 @@ def sides(lines: list[Line], columns: list[int]) -> list[tuple[list[int], list[i
     ]
 
 
-def _repeats(lines: list[Line], names: list[str], columns: list[int]) -> list[list[int]]:
+def _repeats(lines: list[HeaderLine], names: list[str], columns: list[int]) -> list[list[int]]:
     """Two halves that are alike but for their corners, with labels at the same places and perhaps a gap between."""
     used = [at for at in range(len(names)) if any(line.slots[at].holds is not Holds.NOTHING for line in lines)]
     halves = [used[: len(used) // 2], used[len(used) // 2 :]]
@@ -58,7 +58,7 @@ def _alike(names: list[str], one: range, other: range) -> bool:
     return names[one.start + 1 : one.stop] == names[other.start + 1 : other.stop]
 
 
-def row_labels(lines: list[Line], columns: list[int]) -> list[dict[int, Slot]]:
+def row_labels(lines: list[HeaderLine], columns: list[int]) -> list[dict[int, Slot]]:
     """Each line's labels by column, blanks filled in."""
     labels = [{at: line.slots[at] for at in columns if line.slots[at].holds is not Holds.NOTHING} for line in lines]
     for column in columns:
@@ -76,11 +76,11 @@ def row_labels(lines: list[Line], columns: list[int]) -> list[dict[int, Slot]]:
     return [dict(sorted(own.items())) for own in labels]
 
 
-def _heading(lines: list[Line], column: int) -> str:
+def _heading(lines: list[HeaderLine], column: int) -> str:
     return " ".join(column_labels(lines[0].header, column))
 
 
-def _is_worded(lines: list[Line], column: int, of_settings: bool) -> bool:
+def _is_worded(lines: list[HeaderLine], column: int, of_settings: bool) -> bool:
     slots = [line.slots[column] for line in lines if not column or line.slots[column] is not line.slots[column - 1]]
     words = sum(slot.holds in (Holds.TEXT, Holds.MARK) for slot in slots)
     numbers = [slot for slot in slots if slot.holds is Holds.NUMBER]
@@ -92,7 +92,7 @@ def _is_worded(lines: list[Line], column: int, of_settings: bool) -> bool:
     return words >= len(numbers) and words > 0 and not says_no_value
 
 
-def _is_setting(lines: list[Line], column: int, labels: list[int]) -> bool:
+def _is_setting(lines: list[HeaderLine], column: int, labels: list[int]) -> bool:
     """Whether a column of numbers, with only labels to its left, says what was run and not what came of it."""
     slots = [line.slots[column] for line in lines]
     numbers = [slot for slot in slots if slot.holds is Holds.NUMBER]
@@ -121,7 +121,7 @@ def _is_setting(lines: list[Line], column: int, labels: list[int]) -> bool:
     return short and ((ambiguous and (named or (grouped and divides))) or (named and follows_setting))
 
 
-def _shares_heading(lines: list[Line], column: int, labels: list[int]) -> bool:
+def _shares_heading(lines: list[HeaderLine], column: int, labels: list[int]) -> bool:
     """Whether the column is one of a series under a spanning heading, the rest of which are results."""
     header = lines[0].header
     last = len(lines[0].slots) - 1
@@ -132,7 +132,7 @@ def _shares_heading(lines: list[Line], column: int, labels: list[int]) -> bool:
     )
 
 
-def _count_names(lines: list[Line], columns: list[int]) -> int:
+def _count_names(lines: list[HeaderLine], columns: list[int]) -> int:
     names = [
         (line.section, id(line.header), *(slot.text for slot in own.values()))
         for line, own in zip(lines, row_labels(lines, sorted(columns)), strict=True)
@@ -140,7 +140,7 @@ def _count_names(lines: list[Line], columns: list[int]) -> int:
     return len(set(names))
 
 
-def _leaves_out_repeats(lines: list[Line], column: int, columns: list[int]) -> bool:
+def _leaves_out_repeats(lines: list[HeaderLine], column: int, columns: list[int]) -> bool:
     slots = [line.slots[column] for line in lines]
     if any(slot.holds is Holds.MARK for slot in slots):
         return False
@@ -152,7 +152,7 @@ def _leaves_out_repeats(lines: list[Line], column: int, columns: list[int]) -> b
     return column + 1 in columns or not adjacent
 
 
-def _spread(lines: list[Line], column: int) -> list[Slot | None]:
+def _spread(lines: list[HeaderLine], column: int) -> list[Slot | None]:
     """A label covers the blanks below it, or the blanks around it where labels are centred."""
     blocks = [[line.slots[column] for line in block] for _, block in groupby(lines, lambda line: line.block)]
     spread: list[Slot | None] = []

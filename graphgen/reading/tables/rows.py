@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from graphgen.reading.ids import Namer, slugs
 from graphgen.reading.tables.grid import TICKS, Holds, Slot
-from graphgen.reading.tables.headers import Line, column_labels
+from graphgen.reading.tables.headers import HeaderLine, column_labels
 from graphgen.reading.tables.labels import row_labels
 from graphgen.reading.tables.vocabulary import VARIANT
 
@@ -21,7 +21,7 @@ class RowName:
     slots: frozenset[Slot]
 
 
-def row_names(lines: list[Line], columns: list[int]) -> list[RowName]:
+def row_names(lines: list[HeaderLine], columns: list[int]) -> list[RowName]:
     """Ticks join the ids only where the other labels do not tell rows apart."""
     labels = row_labels(lines, columns)
     pairs = [(line, _once(own)) for line, own in zip(lines, labels, strict=True)]
@@ -51,11 +51,11 @@ def _is_dash(slot: Slot) -> bool:
     return slot.holds is Holds.MISSING and not re.search(r"[\w∞]", slot.text)
 
 
-def _heading(line: Line, at: int) -> str:
+def _heading(line: HeaderLine, at: int) -> str:
     return "".join(column_labels(line.header, at)[-1:])
 
 
-def _label(line: Line, at: int, slot: Slot, sparse: set[int]) -> str:
+def _label(line: HeaderLine, at: int, slot: Slot, sparse: set[int]) -> str:
     """A tick means nothing without its column's name, nor does a number that most rows leave blank."""
     heading = _heading(line, at)
     if slot.holds is Holds.MARK:
@@ -65,7 +65,7 @@ def _label(line: Line, at: int, slot: Slot, sparse: set[int]) -> str:
     return f"{heading} = {slot.text}" if heading and slot.holds is Holds.NUMBER and at in sparse else slot.label
 
 
-def _path(line: Line, labels: list[tuple[int, Slot]], *, ticks: bool) -> tuple[str, ...]:
+def _path(line: HeaderLine, labels: list[tuple[int, Slot]], *, ticks: bool) -> tuple[str, ...]:
     names = [line.section]
     for at, slot in labels:
         if slot.holds is Holds.NUMBER:
@@ -77,7 +77,9 @@ def _path(line: Line, labels: list[tuple[int, Slot]], *, ticks: bool) -> tuple[s
     return slugs(names)
 
 
-def _parents(lines: list[Line], paths: list[tuple[str, ...]], texts: list[tuple[str, ...]]) -> list[tuple[str, ...]]:
+def _parents(
+    lines: list[HeaderLine], paths: list[tuple[str, ...]], texts: list[tuple[str, ...]]
+) -> list[tuple[str, ...]]:
     """Rows that repeat, such as `+ ours` under each of several models, are told apart by the row that they vary."""
     keys = [(id(line.header), *path) for line, path in zip(lines, paths, strict=True)]
     uses = Counter(keys)

@@ -5,18 +5,18 @@ from dataclasses import replace
 from itertools import groupby, pairwise
 
 from graphgen.reading.tables.grid import filled
-from graphgen.reading.tables.headers import Line, column_labels
+from graphgen.reading.tables.headers import HeaderLine, column_labels
 from graphgen.reading.tables.vocabulary import GENERIC, SUMMARY, VARIANT
 
 
-def with_sections_ended(lines: list[Line]) -> list[Line]:
+def with_sections_ended(lines: list[HeaderLine]) -> list[HeaderLine]:
     """A rule alone ends nothing, because authors also rule off groups within a section."""
     sections = [list(members) for _, members in groupby(lines, lambda line: line.section)]
     titled = [members for members in sections if members[0].section]
     if titled and (corner := _first_title(sections)):
         sections[0] = [replace(line, section=corner) for line in sections[0]]
         titled.insert(0, sections[0])
-    ended: list[Line] = []
+    ended: list[HeaderLine] = []
     for members in sections:
         length = len(members)
         if members[0].section:
@@ -26,7 +26,7 @@ def with_sections_ended(lines: list[Line]) -> list[Line]:
     return ended
 
 
-def _first_title(sections: list[list[Line]]) -> str:
+def _first_title(sections: list[list[HeaderLine]]) -> str:
     """Where later sections repeat the rows of an untitled first one, its title stands in the header's corner."""
     first = sections[0]
     corner = column_labels(first[0].header, 0)
@@ -36,7 +36,7 @@ def _first_title(sections: list[list[Line]]) -> str:
     return corner[0] if repeated else ""
 
 
-def _length(lines: list[Line], others: set[str], *, is_last: bool, is_aside: bool) -> int:
+def _length(lines: list[HeaderLine], others: set[str], *, is_last: bool, is_aside: bool) -> int:
     """`others` are the rows of other sections. An aside is a table's only section, below rows that are in none."""
     names = [_name(line) for line in lines]
     ruled = [at for at, (upper, lower) in enumerate(pairwise(lines), 1) if upper.block != lower.block]
@@ -51,11 +51,11 @@ def _length(lines: list[Line], others: set[str], *, is_last: bool, is_aside: boo
     return ruled[-1] if sums_up else len(lines)
 
 
-def _name(line: Line) -> str:
+def _name(line: HeaderLine) -> str:
     return "".join(slot.label for slot in filled(line.slots[:1]))
 
 
-def titled_by_corners(lines: list[Line], sides: list[tuple[list[int], list[int]]]) -> list[list[Line]]:
+def titled_by_corners(lines: list[HeaderLine], sides: list[tuple[list[int], list[int]]]) -> list[list[HeaderLine]]:
     """The lines of each side. Where parts of a table differ only in the corner of their header, it titles them."""
     corners: dict[tuple[object, ...], set[str]] = defaultdict(set)
     for labels, values in sides:
@@ -75,5 +75,5 @@ def titled_by_corners(lines: list[Line], sides: list[tuple[list[int], list[int]]
     ]
 
 
-def _corner(line: Line, labels: list[int]) -> str:
+def _corner(line: HeaderLine, labels: list[int]) -> str:
     return " ".join(column_labels(line.header, labels[0])) if len(labels) == 1 else ""

@@ -5,14 +5,14 @@ from collections import defaultdict
 from itertools import pairwise
 
 from graphgen.reading.tables.grid import Holds, Slot
-from graphgen.reading.tables.headers import Line, column_labels
+from graphgen.reading.tables.headers import HeaderLine, column_labels
 from graphgen.reading.tables.labels import row_labels
 from graphgen.reading.tables.vocabulary import METRIC, RESULT, names_setting
 
 MOST_SWEPT = 4
 
 
-def with_swept(lines: list[Line], labels: list[int]) -> list[int]:
+def with_swept(lines: list[HeaderLine], labels: list[int]) -> list[int]:
     """The columns of labels, and those of the settings that are varied under them."""
     for _ in range(MOST_SWEPT):
         values = [at for at in range(len(lines[0].slots)) if at not in labels]
@@ -24,14 +24,16 @@ def with_swept(lines: list[Line], labels: list[int]) -> list[int]:
     return labels
 
 
-def _namesakes(lines: list[Line], labels: list[int]) -> list[list[Line]]:
+def _namesakes(lines: list[HeaderLine], labels: list[int]) -> list[list[HeaderLine]]:
     groups = defaultdict(list)
     for line, own in zip(lines, row_labels(lines, labels), strict=True):
         groups[line.section, id(line.header), *((at, slot.text) for at, slot in own.items())].append(line)
     return [group for group in groups.values() if len(group) > 1]
 
 
-def _is_swept(lines: list[Line], groups: list[list[Line]], column: int, *, leading: bool, alone: bool) -> bool:
+def _is_swept(
+    lines: list[HeaderLine], groups: list[list[HeaderLine]], column: int, *, leading: bool, alone: bool
+) -> bool:
     """Settings are round and in order, or the same ones come round again. Results seldom do either."""
     runs = [_values([line.slots[column] for line in group]) for group in groups]
     if not all(runs) or any(len(set(run)) == 1 for run in runs):

@@ -7,7 +7,7 @@ import struct
 from contextlib import ExitStack
 
 from . import kernel
-from .plan import Plan
+from .plan import Confinement
 
 CURRENT_FOLDER = -100
 _IS_WAITING, _ADD_DESCRIPTOR = 0x40082102, 0x40182103
@@ -15,10 +15,10 @@ _GET_DESCRIPTOR = 438
 _LONGEST_PATH = 4096
 
 
-class Call(ExitStack):
+class SystemCall(ExitStack):
     """What is opened for a call is closed when its block ends."""
 
-    def __init__(self, listener: int, notice: bytes, plan: Plan) -> None:
+    def __init__(self, listener: int, notice: bytes, plan: Confinement) -> None:
         super().__init__()
         self.id, self.thread, _, self.number, _, _, *words = struct.unpack("QIIiIQ6Q", notice)
         self.words: list[int] = words

@@ -6,7 +6,7 @@ import resource
 import struct
 
 from . import kernel
-from .plan import Plan
+from .plan import Confinement
 
 _SET_SECUREBITS, _SET_NO_NEW_PRIVS, _AMBIENT, _RAISE = 28, 38, 47, 2
 _NO_SETUID_FIXUP = 4
@@ -18,7 +18,7 @@ _OTHERS = 1024
 """Room for what the same user starts outside the box while it runs."""
 
 
-def confine(plan: Plan) -> int:
+def confine(plan: Confinement) -> int:
     """Confine this process, and return the descriptor on which its filtered calls wait for an answer."""
     os.chdir(plan.workdir)
     processes = plan.processes + (_OTHERS + _threads_of(os.getuid()) if plan.user is None else 0)
@@ -58,7 +58,7 @@ def _threads_of(user: int) -> int:
     return total
 
 
-def drop_privileges(plan: Plan) -> None:
+def drop_privileges(plan: Confinement) -> None:
     """Make this thread, and no other, the box's user. Python's own calls would change every thread."""
     if (user := plan.user) is None:
         _keep_capabilities(plan, 0)
@@ -79,6 +79,6 @@ def drop_privileges(plan: Plan) -> None:
     _keep_capabilities(plan, 0)
 
 
-def _keep_capabilities(plan: Plan, mask: int) -> None:
+def _keep_capabilities(plan: Confinement, mask: int) -> None:
     header, sets = struct.pack("Ii", _CAPABILITIES_V3, 0), struct.pack("6I", mask, mask, mask, 0, 0, 0)
     kernel.syscall(plan.calls["capset"], header, sets)

@@ -11,7 +11,7 @@ from typing import NoReturn
 
 from . import kernel
 from .confine import confine
-from .plan import Plan
+from .plan import Confinement
 from .requests import serve
 
 _SET_DEATH_SIGNAL, _SET_SUBREAPER = 1, 36
@@ -19,7 +19,7 @@ _AWAITED = {signal.SIGCHLD, signal.SIGTERM, signal.SIGINT, signal.SIGHUP}
 
 
 def main() -> NoReturn:
-    plan = Plan(*json.loads(os.environ["PLAN"]))
+    plan = Confinement(*json.loads(os.environ["PLAN"]))
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)
     signal.pthread_sigmask(signal.SIG_BLOCK, _AWAITED)
     kernel.prctl(_SET_DEATH_SIGNAL, signal.SIGTERM)
@@ -42,7 +42,7 @@ def main() -> NoReturn:
     os._exit(status)
 
 
-def _become(plan: Plan, command: list[str], warden: socket.socket) -> NoReturn:
+def _become(plan: Confinement, command: list[str], warden: socket.socket) -> NoReturn:
     try:
         os.setsid()
         socket.send_fds(warden, [b"."], [confine(plan)])

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Plan(NamedTuple):
+class Confinement(NamedTuple):
     parent: int
     ruleset: int
     """An open Landlock ruleset."""

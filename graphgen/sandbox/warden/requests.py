@@ -14,9 +14,9 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from . import kernel
-from .call import CURRENT_FOLDER, Call
+from .call import CURRENT_FOLDER, SystemCall
 from .confine import drop_privileges
-from .plan import Plan
+from .plan import Confinement
 
 _RECEIVE, _SEND, _CONTINUE = 0xC0502100, 0xC0182101, 1
 _NO_FOLLOW = 0x100
@@ -27,7 +27,7 @@ Answer = int | None
 """What the call returns. None leaves it to the kernel."""
 
 
-def serve(listener: int, plan: Plan) -> None:
+def serve(listener: int, plan: Confinement) -> None:
     """Runs in a thread that can do no more than the box's user could."""
     drop_privileges(plan)
     handlers = {plan.calls[name]: handler for name, handler in _HANDLERS.items() if name in plan.calls}
@@ -35,11 +35,11 @@ def serve(listener: int, plan: Plan) -> None:
         notice = bytearray(80)
         with suppress(OSError):  # The caller may be killed at any point.
             fcntl.ioctl(listener, _RECEIVE, notice)
-            with Call(listener, bytes(notice), plan) as call:
+            with SystemCall(listener, bytes(notice), plan) as call:
                 fcntl.ioctl(listener, _SEND, struct.pack("QqiI", call.id, *_reply(handlers[call.number], call)))
 
 
-def _reply(handler: Callable[[Call], Answer], call: Call) -> tuple[int, int, int]:
+def _reply(handler: Callable[[SystemCall], Answer], call: SystemCall) -> tuple[int, int, int]:
     try:
         answer = handler(call)
     except Exception as error:
@@ -47,19 +47,19 @@ def _reply(handler: Callable[[Call], Answer], call: Call) -> tuple[int, int, int
     return (0, 0, _CONTINUE) if answer is None else (answer, 0, 0)
 
 
-def _chmod(call: Call, folder: int, path: str, mode: int, flags: int = 0) -> Answer:
+def _chmod(call: SystemCall, folder: int, path: str, mode: int, flags: int = 0) -> Answer:
     os.chmod(call.own_file(folder, path, follow=not flags & _NO_FOLLOW), mode & 0o1777)
     return 0
 
 
-def _set_times(call: Call) -> Answer:
+def _set_times(call: SystemCall) -> Answer:
     path = call.text(1) if call.words[1] else ""
     file = call.own_file(call.integer(0), path, follow=not call.words[3] & _NO_FOLLOW)
     times = call.memory(2, 32).ljust(32, b"\0") if call.words[2] else None
     return kernel.syscall(call.number, CURRENT_FOLDER, os.fsencode(file), times, 0)
 
 
-def _connect(call: Call) -> Answer:
+def _connect(call: SystemCall) -> Answer:
     """Only to a socket that the box made, as multiprocessing does."""
     path = os.fsdecode(call.memory(1, min(call.words[2], 110))[2:].partition(b"\0")[0])
     if not path:
@@ -69,7 +69,7 @@ def _connect(call: Call) -> Answer:
     return 0
 
 
-def _signal(call: Call) -> Answer:
+def _signal(call: SystemCall) -> Answer:
     """Only within the box, which shares no session, and so no process group, with anything outside."""
     target, inside = call.integer(0), kernel.descendants(os.getpid())
     if target < -1:
@@ -81,20 +81,20 @@ def _signal(call: Call) -> Answer:
     return None
 
 
-def _path(call: Call, index: int) -> str:
+def _path(call: SystemCall, index: int) -> str:
     try:
         return call.text(index)
     except (OSError, OverflowError):
         return ""  # The kernel will say what is wrong with it.
 
 
-def _shared(call: Call, path: str) -> str | None:
+def _shared(call: SystemCall, path: str) -> str | None:
     """Where the box's own copy of a name in /dev/shm is. Semaphores live there, and the real one is everyone's."""
     folder, _, name = path.rpartition("/")
     return f"{call.plan.scratch}/shm/{name}" if folder == "/dev/shm" and name.strip(".") else None
 
 
-def _open(call: Call, index: int) -> Answer:
+def _open(call: SystemCall, index: int) -> Answer:
     path, flags = _path(call, index), call.words[index + 1]
     if shared := _shared(call, path):
         return call.lend(shared, flags & _OPEN_FLAGS)
@@ -105,21 +105,21 @@ def _open(call: Call, index: int) -> Answer:
     return None
 
 
-def _link(call: Call, old: int, new: int) -> Answer:
+def _link(call: SystemCall, old: int, new: int) -> Answer:
     if not ((source := _shared(call, _path(call, old))) and (target := _shared(call, _path(call, new)))):
         return None
     os.link(source, target)
     return 0
 
 
-def _unlink(call: Call, index: int) -> Answer:
+def _unlink(call: SystemCall, index: int) -> Answer:
     if not (path := _shared(call, _path(call, index))):
         return None
     os.unlink(path)
     return 0
 
 
-_HANDLERS: dict[str, Callable[[Call], Answer]] = {
+_HANDLERS: dict[str, Callable[[SystemCall], Answer]] = {
     "chmod": lambda call: _chmod(call, CURRENT_FOLDER, call.text(0), call.words[1]),
     "fchmod": lambda call: _chmod(call, call.integer(0), "", call.words[1]),
     "fchmodat": lambda call: _chmod(call, call.integer(0), call.text(1), call.words[2]),

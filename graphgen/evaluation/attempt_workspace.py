@@ -1,0 +1,106 @@
+"""Where a solver works: the pack, the paper, a folder to hand in, and the tools. Any harness can seat a solver here."""
+
+import shutil
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+from graphgen.agents.boxes import agent_box
+from graphgen.agents.paper_files import write_paper
+from graphgen.agents.relay import CALL, relay
+from graphgen.agents.taking import take_folder
+from graphgen.agents.tools import Toolbox, ToolResult, hand_in_once
+from graphgen.errors import GraphgenError
+from graphgen.executor import RunOptions, execute
+from graphgen.executor.instructions import instructions
+from graphgen.executor.pack import write_pack
+from graphgen.executor.run_environment import packages_of
+from graphgen.executor.snapshot import clear_place
+from graphgen.files import new_folder, write_file
+from graphgen.library.search_path import home, shelves
+from graphgen.model.folder import GraphFolder
+from graphgen.reading import Paper
+from graphgen.sandbox import Quota, Sandbox, fetch_data, prepare_runtime, remove_tree
+
+_MOST_INSTRUCTIONS = 60_000
+_MOST_DETAIL = 1500
+
+
+def furnish(folder: GraphFolder, room: Path, paper: Paper | None = None) -> None:
+    """Make the solver's working directory, from the pack and the paper alone."""
+    with new_folder(room) as draft:
+        write_pack(folder, draft)
+        if paper:
+            write_paper(paper, draft / "paper")
+        for download in folder.graph.environment.data:
+            place = clear_place(draft, f"data/{download.name}", remove_tree)
+            shutil.copyfile(fetch_data(download.url, download.sha256), place)
+        if (draft / "starter").is_dir():
+            shutil.copytree(draft / "starter", draft / "submission")
+        (draft / "submission").mkdir(exist_ok=True)
+        for name in ("inputs", "data"):
+            if (draft / name).is_dir() and not (draft / "submission" / name).exists():
+                (draft / "submission" / name).symlink_to(f"../{name}")
+        write_file(draft / "check", f"#!/bin/sh\n{CALL}\n")
+        (draft / "check").chmod(0o755)
+
+
+def task_of(folder: GraphFolder, room: Path, handing_in: str = "Hand in with `submit_answer`.") -> str:
+    paper = "The paper is in `paper/`; begin with `paper/paper.md`. " if (room / "paper").is_dir() else ""
+    text = instructions(folder)
+    return (
+        f"Do the tasks in INSTRUCTIONS.md. {paper}The folder that you hand in is `submission/`, which holds any "
+        f"starter files already. `./check` does a dry run of it. {handing_in} You can hand in only once."
+        + (f"\n\nINSTRUCTIONS.md says:\n\n{text}" if len(text) <= _MOST_INSTRUCTIONS else "")
+    )
+
+
+@contextmanager
+def tools_for(
+    folder: GraphFolder,
+    room: Path,
+    sandbox: Sandbox,
+    submit: Callable[[str], ToolResult] = hand_in_once,
+    hidden: Sequence[Path] = (),
+) -> Iterator[Toolbox]:
+    """The five tools, acting in a furnished room with the graph's own packages."""
+    environment, report = folder.graph.environment, folder.report()
+    pins, limits = report.packages if report else None, environment.limits
+    runtime = prepare_runtime(sandbox, packages_of(folder), pins=pins, image=environment.image, gpus=environment.gpus)
+    box = agent_box(
+        room,
+        runtime,
+        hidden=(folder.path, home(), *shelves(), *hidden),
+        quota=Quota(limits.cpus, limits.memory_mb, limits.processes, limits.disk_mb),
+        gpus=environment.gpus,
+    )
+    with relay(sandbox, room, partial(_dry_run, folder, room, sandbox.name)) as fit:
+        yield Toolbox(sandbox, lambda: fit(box), submit)
+
+
+def submission_in(room: Path) -> Path:
+    """The folder to grade, once no box is running. A link in its place could lead to the reference."""
+    submission = room / "submission"
+    if submission.is_symlink() or not submission.is_dir():
+        clear_place(room, "submission", remove_tree).mkdir()
+    return submission
+
+
+def _dry_run(folder: GraphFolder, room: Path, sandbox: str, arguments: Sequence[str], stdin: str) -> tuple[int, str]:
+    with tempfile.TemporaryDirectory(prefix="graphgen-check-") as name:
+        try:
+            take_folder(room, "submission", Path(name))
+            run = execute(folder, Path(name), RunOptions(sandbox=sandbox, shown_only=True, ignore_edges=True))
+        except GraphgenError as error:
+            return error.exit_status, str(error).replace(name, "submission")
+    lines = [
+        f"{result.status} {task}"
+        + (f": {result.reason}\n{result.detail[-_MOST_DETAIL:]}".rstrip() * bool(result.reason))
+        for task, result in run.tasks.items()
+    ]
+    failed = any(result.status in ("failed", "error") for result in run.tasks.values())
+    return int(failed), "\n".join(
+        [*lines, "This is no score: grading also tries cases and settings that are not shown."]
+    )

@@ -1,0 +1,1 @@
+"""What the gates share about a ledger's claims."""

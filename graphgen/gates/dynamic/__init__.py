@@ -1,0 +1,1 @@
+"""What the gates share that runs a graph's code."""

@@ -1,0 +1,60 @@
+"""Which gates apply to a graph of each origin.
+
+`origin` is the author's word, so it excuses nothing by itself. A row applies only if the graph really has the form that
+makes a gate beside the point. One that fits no row is held to every gate, as a paper's graph is.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from graphgen.gates.claims import borrowing
+from graphgen.gates.dynamic import snippets
+from graphgen.gates.framework.subject import GateOutcome, Subject
+
+
+@dataclass(frozen=True)
+class Origin:
+    stated: str
+    """The graph's own `origin`."""
+    fits: Callable[[Subject], bool]
+    exempt: Mapping[str, str] = field(default_factory=dict)
+    """The gates that do not apply, each with the reason."""
+    instead: Mapping[str, Callable[[Subject], GateOutcome]] = field(default_factory=dict)
+    """Gates that take another form. Something here must show that the graph is what it says, or leave it incomplete."""
+
+
+def _is_rubric(subject: Subject) -> bool:
+    return not subject.folder.claims and not subject.checked
+
+
+def _cannot_run(subject: Subject) -> GateOutcome:
+    return GateOutcome(note="no task has a contract: the rubric can be audited, but not run", unfinished="skipped")
+
+
+PAPER = Origin("paper", lambda _: True)
+ORIGINS = [
+    Origin(
+        "imported",
+        _is_rubric,
+        dict.fromkeys(("claim-coverage", "grounding"), "an imported rubric has no ledger")
+        | dict.fromkeys(("tolerance", "leakage", "free-credit"), "an imported rubric has no contracts"),
+        {"contracts": _cannot_run},
+    ),
+    Origin(
+        "imported",
+        snippets.is_problem,
+        dict.fromkeys(("claim-coverage", "grounding"), "an imported coding problem has no ledger")
+        | {"mutation": "the tests are the benchmark's own; they share a process with the code, which is weak evidence"},
+        {"category-balance": snippets.weights},
+    ),
+    Origin(
+        "composed",
+        borrowing.is_borrowed,
+        dict.fromkeys(("claim-coverage", "category-balance"), "a composed graph replicates no paper"),
+        {"grounding": borrowing.check},
+    ),
+]
+
+
+def origin_of(subject: Subject) -> Origin:
+    return next((row for row in ORIGINS if row.stated == subject.folder.graph.origin and row.fits(subject)), PAPER)

@@ -1,0 +1,1 @@
+"""What the gates share that reads a graph without running it."""
