@@ -6,6 +6,7 @@ There is one function per command. Each is imported when it is first used.
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from graphgen import _forwarding
 from graphgen.errors import GraderError, GraphgenError, RejectedError
 
 if TYPE_CHECKING:
@@ -36,6 +37,8 @@ if TYPE_CHECKING:
     from graphgen.api.share import share as share
     from graphgen.api.show import show as show
     from graphgen.api.site import site as site
+
+_forwarding.install()
 
 _HOMES = {
     "amend": "amend",

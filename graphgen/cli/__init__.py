@@ -12,30 +12,40 @@ from typer.core import TyperGroup
 
 from graphgen.errors import GraphgenError
 
-COMMANDS = {
-    "claims": "claims",
-    "amend": "amend",
-    "generate": "generate",
-    "audit": "audit",
-    "publish": "publish",
-    "list": "list_graphs",
-    "share": "share",
-    "parts": "parts",
-    "compose": "compose",
-    "pack": "pack",
-    "dry-run": "dry_run",
-    "run": "run",
-    "attempt": "attempt",
-    "evaluate": "evaluate",
-    "plan": "plan",
-    "review": "review",
-    "serve": "serve",
-    "show": "show",
-    "export": "export",
-    "site": "site",
-    "import": "import_graph",
-    "doctor": "doctor",
+# The commands as `--help` groups them. A new one is one line: its name, and its module in this package.
+GROUPS = {
+    "For curators: make and keep graphs": {
+        "claims": "claims",
+        "amend": "amend",
+        "generate": "generate",
+        "import": "import_graph",
+        "publish": "publish",
+        "share": "share",
+        "parts": "parts",
+        "compose": "compose",
+    },
+    "For auditors: check a graph": {
+        "audit": "audit",
+        "review": "review",
+    },
+    "For evaluators: score agents and submissions": {
+        "pack": "pack",
+        "dry-run": "dry_run",
+        "run": "run",
+        "attempt": "attempt",
+        "evaluate": "evaluate",
+        "plan": "plan",
+        "serve": "serve",
+    },
+    "For everyone: look at graphs and results": {
+        "list": "list_graphs",
+        "show": "show",
+        "export": "export",
+        "site": "site",
+        "doctor": "doctor",
+    },
 }
+COMMANDS = {name: module for group in GROUPS.values() for name, module in group.items()}
 
 
 class _LazyGroup(TyperGroup):
@@ -50,12 +60,13 @@ class _LazyGroup(TyperGroup):
             single = typer.Typer(add_completion=False, rich_markup_mode="markdown")
             single.command(cmd_name)(command)
             command = single
-        loaded = typer.main.get_command(command)
+        loaded: Any = typer.main.get_command(command)
         loaded.name = cmd_name
+        loaded.rich_help_panel = next(title for title, group in GROUPS.items() if cmd_name in group)
         return loaded
 
 
-app = typer.Typer(cls=_LazyGroup, add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+app = typer.Typer(cls=_LazyGroup, no_args_is_help=True, pretty_exceptions_enable=False)
 
 
 def _print_version(asked: bool) -> None:
