@@ -4,42 +4,17 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from graphgen.model.base import AnyCase, Names, Record, RelativePath, Seconds
+from graphgen.model.base import AnyCase, Names, Record
 from graphgen.model.contracts import Category, Check
+from graphgen.model.environment import Download as Download
+from graphgen.model.environment import Environment as Environment
+from graphgen.model.environment import Limits as Limits
 from graphgen.model.experiments import Experiment
 
 WaiverReason = Literal[
     "input-data", "quoted", "machine-dependent", "needs-outside-data", "over-budget", "not-reproduced"
 ]
 LEAVES_DENOMINATOR: frozenset[WaiverReason] = frozenset({"input-data", "quoted", "machine-dependent"})
-
-
-class Limits(Record):
-    cpus: int = Field(default=1, ge=1)
-    memory_mb: int = Field(default=2048, ge=32)
-    seconds: Seconds = 120
-    """For one call or command."""
-    processes: int = Field(default=256, ge=8)
-    disk_mb: int = Field(default=1024, ge=1)
-
-
-class Download(Record):
-    """A file that is fetched before the run, and is read-only at ./data/NAME in the submission."""
-
-    name: RelativePath
-    url: str
-    sha256: Annotated[str, Field(pattern=r"^[0-9a-f]{64}$"), AnyCase]
-
-
-class Environment(Record):
-    packages: Names = ()
-    """Installed before the run, never during it."""
-    limits: Limits = Limits()
-    data: tuple[Download, ...] = ()
-    setup: str | None = None
-    """A shell command that is run once in the submission, offline, before any task."""
-    image: str | None = None
-    gpus: int = Field(default=0, ge=0)
 
 
 class Task(Record):
