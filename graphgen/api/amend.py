@@ -29,11 +29,13 @@ def amend(
     undo: bool = False,
     position: Place | None = None,
     paper: str | Path | None = None,
+    remove: bool = False,
 ) -> tuple[Amendment, ...]:
     """Record what the reader got wrong in a ledger (its file, or a graph's folder). Returns what was written or undone.
 
     A `*` in `claim` amends every claim that matches, and stands for the same text in `same_as`.
     With `paper`, the number is looked for there, so that the audit will accept it.
+    `remove` takes out what is no result, such as a column of settings.
     """
     path = Path(ledger) / "claims.yaml" if Path(ledger).is_dir() else Path(ledger)
     if not path.is_file():
@@ -43,7 +45,7 @@ def amend(
     claims = old.amended()
     changes: dict[str, Any] = {"row": row or None, "column": column or None, "kind": _kind(kind, claim, add)}
     changes = {key: value for key, value in changes.items() if value} | (facts_of(printed) if printed else {})
-    _check_request(changes, reason, same_as=same_as, add=add, undo=undo)
+    _check_request(changes, reason, same_as=same_as, add=add, undo=undo, remove=remove)
     matches = {_new_id(claim, claims): ()} if add else _matching(claim, claims, old if undo else None)
     if undo:
         made = [amendment for amendment in old.amendments if amendment.claim in matches]
@@ -52,6 +54,9 @@ def amend(
         raise GraphgenError(f'"{claim}" matches {len(matches)} claims', fix="Correct one number at a time.")
     document = read_paper(paper).document if paper else None
     made = []
+    if remove:
+        made = [_removal(claims[name], position, reason.strip(), old) for name in matches]
+        return _write(path, old, [each for each in old.amendments if each.claim in matches], made)
     for name, parts in matches.items():
         place = located(position or _usual_place(name, claims), printed, document)
         facts = repeat_of(claims[name], _filled(same_as, parts), claims) if same_as else changes
@@ -60,9 +65,18 @@ def amend(
     return _write(path, old, [each for each in old.amendments if (each.claim, each.action) in replaced], made)
 
 
-def _check_request(changes: dict[str, Any], reason: str, *, same_as: str | None, add: bool, undo: bool) -> None:
-    if sum(map(bool, (changes, same_as, undo))) != 1:
-        fix = "Give --printed, --row, --column or --kind; or --same-as; or --undo."
+def _removal(claim: Claim, position: Place | None, reason: str, ledger: Ledger) -> Amendment:
+    if any(each.claim == claim.id and each.action == "add" for each in ledger.amendments):
+        raise GraphgenError(f'"{claim.id}" was added by an amendment', fix="Take that back with --undo.")
+    place = located(position or claim.position, None, None)
+    return Amendment(action="remove", claim=claim.id, position=place, reason=reason)
+
+
+def _check_request(
+    changes: dict[str, Any], reason: str, *, same_as: str | None, add: bool, undo: bool, remove: bool
+) -> None:
+    if sum(map(bool, (changes, same_as, undo, remove))) != 1:
+        fix = "Give --printed, --row, --column or --kind; or --same-as; or --remove; or --undo."
         raise GraphgenError("say what to change, one kind of change at a time", fix=fix)
     if add and changes.get("kind", "cell") in ("cell", "number", "hyperparameter") and "printed" not in changes:
         raise GraphgenError("a new number needs --printed", fix="Give it as the paper prints it.")

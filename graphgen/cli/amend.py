@@ -21,6 +21,7 @@ def command(
     kind: Annotated[str | None, typer.Option("--kind", metavar="KIND", help="Such as cell or equation.")] = None,
     same_as: Annotated[str | None, typer.Option(metavar="CLAIM", help="The claim that this one repeats.")] = None,
     add: Annotated[bool, typer.Option("--add", help="The reader missed this claim.")] = False,
+    remove: Annotated[bool, typer.Option("--remove", help="This is no result, but a setting, say.")] = False,
     undo: Annotated[bool, typer.Option("--undo", help="Remove this claim's amendments.")] = False,
     line: Annotated[int | None, typer.Option(min=1, metavar="N", help="Its line, if not the one it has.")] = None,
     page: Annotated[int | None, typer.Option(min=1, metavar="N", help="Its page, in a PDF.")] = None,
@@ -28,7 +29,7 @@ def command(
     paper: Annotated[str | None, typer.Option("--paper", metavar="PAPER", help="Look for the number here.")] = None,
     format: FormatOption = Format.TEXT,
 ) -> None:
-    """Correct a claim that was misread, add one that was missed, or mark one that repeats another."""
+    """Correct a claim that was misread, add one that was missed, remove one that is none, or mark a repeat."""
     from graphgen.api.amend import amend
     from graphgen.model.ledger import Place
 
@@ -43,6 +44,7 @@ def command(
         kind=kind,
         same_as=same_as,
         add=add,
+        remove=remove,
         undo=undo,
         position=position,
         paper=paper,
@@ -55,6 +57,8 @@ def command(
 
 
 def _described(amendment: "Amendment") -> str:
+    if amendment.action == "remove":
+        return f"Removed {amendment.claim}"
     if amendment.same_as:
         return f"{amendment.claim} repeats {amendment.same_as}"
     labels = (" · ".join(labels) for labels in (amendment.row, amendment.column) if labels)

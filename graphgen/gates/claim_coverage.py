@@ -57,7 +57,7 @@ def check(subject: Subject) -> GateOutcome:
     faults = [
         *_missed(subject, required),
         *_too_little(subject, results, coverage, excused),
-        *(() if tabled else tables_waived_away(subject, [standing[name] for name in extracted if name in cells])),
+        *(() if tabled else tables_waived_away(subject, [standing[name] for name in standing if name in cells])),
         *waiver_faults(subject, waived, standing),
         *_empty_citations(subject, {each.claim.id: each for group in required.values() for each in group}),
     ]

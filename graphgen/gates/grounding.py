@@ -3,11 +3,12 @@
 The paper is read again and every claim is compared. An amendment's number must be printed where it says. With no paper
 at hand, a ledger keeps its grounding if it is unchanged since publication. An audit.json alone does not show that,
 since anyone can write one: a library must hold the same ledger, or this machine must itself have compared it with the
-paper.
+paper. Such a ledger also keeps its grounding when a later version of the reader would give other claims. A table that
+may have been misread is a warning.
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -15,7 +16,7 @@ from graphgen.errors import GraphgenError
 from graphgen.gates.framework import cache
 from graphgen.gates.framework.subject import Fault, GateOutcome, Spot, Subject, counted, listed
 from graphgen.model.folder import GraphFolder, load_graph
-from graphgen.model.ledger import Claim, Ledger
+from graphgen.model.ledger import Claim, DoubtfulTable, Ledger
 
 _AGAIN = "Run `graphgen claims PAPER --out claims.yaml`, and record what the reader got wrong with `graphgen amend`."
 _FACTS = ("kind", "printed", "value", "precision", "spread", "low", "high", "unit", "part")
@@ -30,27 +31,51 @@ def check(subject: Subject) -> GateOutcome:
         "amendments": dict(sorted(Counter(amendment.action for amendment in ledger.amendments).items())),
     }
     note = f"{counted(len(ledger.claims), 'claim')}, {counted(len(ledger.amendments), 'amendment')}"
+    doubtful = (subject.paper.ledger if subject.paper else ledger).doubtful
+    if doubtful:
+        facts["doubtful"] = {table.id: table.confidence for table in doubtful}
+        note += f", {counted(len(doubtful), 'doubtful table')}"
+    doubts = list(_doubts(ledger, doubtful))
     if subject.paper is None:
-        if _still_grounded(subject, digest):
-            return GateOutcome((), facts, f"{note}; unchanged since publication")
-        return GateOutcome((), facts, "needs --paper, as this ledger is not known to be a published one", "skipped")
+        if any(twin.digest_of(["claims.yaml"]) == digest for twin in _grounded(subject, digest)):
+            return GateOutcome(doubts, facts, f"{note}; unchanged since publication")
+        return GateOutcome(doubts, facts, "needs --paper, as this ledger is not known to be a published one", "skipped")
+    from graphgen.gates.claims import earlier_reader
     from graphgen.gates.claims.amendments import amendment_faults
 
-    faults = [*_differences(ledger, subject.paper.ledger), *amendment_faults(subject, subject.paper)]
+    faults = list(_differences(ledger, subject.paper.ledger))
+    grounded = (twin.ledger for twin in _grounded(subject, digest))
+    if faults and (twin := earlier_reader.vouching(ledger, subject.paper.ledger, grounded)):
+        faults = [*earlier_reader.faults_of(ledger, subject.paper), *amendment_faults(subject, subject.paper, twin)]
+        facts["reader"] = ledger.sources[0].reader
+        note += f"; as published under the reader {facts['reader']}"
+    else:
+        faults += amendment_faults(subject, subject.paper)
     if not any(fault.severity == "error" for fault in faults):
         cache.keep(_witness(subject, digest), True)
-    return GateOutcome(faults, facts, note)
+    return GateOutcome([*faults, *doubts], facts, note)
 
 
 def _witness(subject: Subject, digest: str) -> list[Any]:
     return ["grounded", digest, subject.policy.grounding.model_dump()]
 
 
-def _still_grounded(subject: Subject, digest: str) -> bool:
+def _grounded(subject: Subject, digest: str) -> Iterator[GraphFolder]:
+    """The versions of this graph whose ledgers are known to have passed."""
     if _says_grounded(subject.folder, digest) and cache.recall(_witness(subject, digest)):
-        return True
+        yield subject.folder
     versions = map(load_graph, subject.published(subject.folder.graph.id))
-    return any(_says_grounded(twin, digest) and twin.digest_of(["claims.yaml"]) == digest for twin in versions)
+    yield from (twin for twin in versions if _says_grounded(twin, twin.digest_of(["claims.yaml"])))
+
+
+def _doubts(ledger: Ledger, doubtful: Iterable[DoubtfulTable]) -> Iterator[Fault]:
+    """Of the main text's results alone, which are what a graph must cover."""
+    required = [(at, claim) for at, claim in enumerate(ledger.claims) if claim.kind == "cell" and claim.part == "main"]
+    starts = {claim.group: at for at, claim in reversed(required)}
+    for table in (table for table in doubtful if table.id in starts):
+        message = f"{table.id} may have been misread (confidence {table.confidence:.2f}): {'; '.join(table.doubts)}"
+        fix = "Compare `graphgen claims PAPER` with the paper, and record what is wrong with `graphgen amend`."
+        yield Fault(message, fix, Spot(("claims", starts[table.id]), "claims.yaml"), severity="warning")
 
 
 def _says_grounded(folder: GraphFolder, digest: str) -> bool:

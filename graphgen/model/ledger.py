@@ -7,7 +7,9 @@ from pydantic import Field, model_validator
 
 from graphgen.model.base import AnyCase, Names, Record
 
-ClaimKind = Literal["cell", "number", "hyperparameter", "equation", "algorithm", "figure", "ordering", "example"]
+ClaimKind = Literal[
+    "cell", "number", "hyperparameter", "equation", "algorithm", "figure", "ordering", "example", "point"
+]
 
 
 class Place(Record):
@@ -44,6 +46,24 @@ class Claim(Record):
     def group(self) -> str:
         return self.id.partition("/")[0]
 
+    @property
+    def bound(self) -> Literal["lower", "upper"] | None:
+        """`> 99` is a lower bound: its `low` is its `value`, and it has no `high`. `≤ 0.01` is an upper one."""
+        if self.value is None or (self.low is None) == (self.high is None):
+            return None
+        return "lower" if self.low == self.value else "upper" if self.high == self.value else None
+
+
+class DoubtfulTable(Record):
+    """A table that may have been misread, by checks that do not depend on how it was read."""
+
+    id: str
+    """The `group` of its claims."""
+    confidence: float = Field(ge=0, le=1)
+    """1 where every check passes. It ranks tables, and is no probability."""
+    doubts: Names = ()
+    position: Place = Place()
+
 
 class Source(Record):
     """What the claims were taken from: a paper by SHA-256, or a library graph by digest."""
@@ -60,7 +80,7 @@ class Source(Record):
 class Amendment(Record):
     """A curator's change to what the reader extracted. The audit checks it against the paper."""
 
-    action: Annotated[Literal["add", "correct", "same_as"], AnyCase]
+    action: Annotated[Literal["add", "correct", "same_as", "remove"], AnyCase]
     claim: str
     position: Place
     reason: str = Field(min_length=1)
@@ -83,6 +103,8 @@ class Amendment(Record):
             raise ValueError("`same_as` names the repeated claim, and goes with `action: same_as` alone")
         if self.value is not None and self.printed is None:
             raise ValueError("an amended `value` needs `printed`, the number as the paper prints it")
+        if self.action == "remove" and self.facts().keys() != {"position"}:
+            raise ValueError("`action: remove` takes only `claim`, `position` and `reason`")
         return self
 
     def facts(self) -> dict[str, Any]:
@@ -98,10 +120,11 @@ class Ledger(Record):
     format: Literal[1]
     sources: tuple[Source, ...] = ()
     claims: tuple[Claim, ...] = ()
+    doubtful: tuple[DoubtfulTable, ...] = ()
     amendments: tuple[Amendment, ...] = ()
 
     def amended(self) -> dict[str, Claim]:
-        """The claims by id, with additions and corrections applied."""
+        """The claims by id, with additions, corrections and removals applied."""
         claims = {claim.id: claim for claim in self.claims}
         for amendment in self.amendments:
             facts = amendment.facts()
@@ -109,7 +132,13 @@ class Ledger(Record):
                 claims[amendment.claim] = Claim.model_validate({"id": amendment.claim, "kind": "cell", **facts})
             elif amendment.action == "correct" and amendment.claim in claims:
                 claims[amendment.claim] = Claim.model_validate(claims[amendment.claim].model_dump() | facts)
+        for name in self.removed():
+            claims.pop(name, None)
         return claims
+
+    def removed(self) -> set[str]:
+        """The ids of what the reader took for claims, and a curator found to be none."""
+        return {amendment.claim for amendment in self.amendments if amendment.action == "remove"}
 
     def repeats(self) -> dict[str, str]:
         """Each claim that repeats another, and the one it repeats."""

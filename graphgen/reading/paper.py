@@ -14,7 +14,7 @@ from graphgen.reading.document import Document, Note
 from graphgen.reading.locate import FORMATS, folder_of, main_file, suffixes
 from graphgen.reading.source_text import check_size
 
-VERSION = 1
+VERSION = 2
 """Raised whenever the same paper would give other claims."""
 
 

@@ -17,13 +17,13 @@ def printed_in(document: Document, printed: str, position: Place) -> bool:
 
     Numbers match whole and digit for digit, so `5.4` is not found in `5.47` or `-5.4`.
     """
-    texts = [text for block in blocks_at(document, position) for text in _texts(block)]
+    texts = [text for block in blocks_at(document, position) for text in texts_of(block)]
     return any(_prints(text, printed) for text in texts)
 
 
 def places_of(document: Document, printed: str) -> list[Place]:
     """Every place where `printed_in` finds this."""
-    found = (block for block in document.blocks if any(_prints(text, printed) for text in _texts(block)))
+    found = (block for block in document.blocks if any(_prints(text, printed) for text in texts_of(block)))
     return list(dict.fromkeys(block.position for block in found))
 
 
@@ -66,7 +66,7 @@ def _digits(text: str) -> list[tuple[float, float]]:
     return [(quantity.value, quantity.precision) for quantity in numbers_in(text)]
 
 
-def _texts(block: Block) -> list[str]:
+def texts_of(block: Block) -> list[str]:
     cells = [cell.text for cell in block.cells] if isinstance(block, Table) else []
     return [getattr(block, "text", ""), getattr(block, "caption", ""), *cells]
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from math import isclose
 
 from graphgen.gates.claims.claim_status import originals
+from graphgen.gates.claims.removals import refusals
 from graphgen.gates.framework.subject import Fault, Spot, Subject, over
-from graphgen.model.ledger import Amendment, Claim
+from graphgen.model.ledger import Amendment, Claim, Ledger
 from graphgen.reading import Paper, Quantity, parse_cell, places_of, printed_in
 from graphgen.reading.document import Document, Table
 from graphgen.reading.numbers import exponents_in, numbers_in
@@ -16,12 +17,18 @@ Problem = tuple[str, str]
 _NUMBERS = ("value", "precision", "spread", "low", "high")
 
 
-def amendment_faults(subject: Subject, paper: Paper) -> Iterator[Fault]:
+def amendment_faults(subject: Subject, paper: Paper, published: Ledger | None = None) -> Iterator[Fault]:
+    """`published` has the same claims, from an earlier reader, and amendments that were checked with that reader."""
     ledger, first = subject.folder.ledger, originals(subject)
-    document, extracted = paper.document, {claim.id: claim for claim in paper.ledger.claims}
+    document, extracted = paper.document, {claim.id: claim for claim in (published or paper.ledger).claims}
+    refused = dict(refusals(ledger, {table.id for table in paper.ledger.doubtful}))
     for index, amendment in enumerate(ledger.amendments):
+        if published and _is_unchanged(amendment, ledger, published):
+            continue
         problem = _misdirected(subject, amendment, extracted) or _misplaced(document, amendment)
-        if not problem and amendment.action == "same_as":
+        if not problem and amendment.action == "remove":
+            problem = refused.get(amendment.claim)
+        elif not problem and amendment.action == "same_as":
             problem = _not_a_repeat(subject, amendment, first)
         elif not problem:
             problem = _not_printed(document, amendment, subject.folder.claims[amendment.claim], extracted)
@@ -29,17 +36,40 @@ def amendment_faults(subject: Subject, paper: Paper) -> Iterator[Fault]:
         if problem:
             message = f'the amendment of "{amendment.claim}" {problem[0]}'
             yield Fault(message, problem[1], Spot(("amendments", index), "claims.yaml"), claims=(amendment.claim,))
-    numeric = [claim for claim in ledger.claims if claim.value is not None]
-    changed = tuple(claim.id for claim in numeric if subject.folder.claims[claim.id].value != claim.value)
-    if over(len(changed), subject.policy.grounding.most_corrected * len(numeric)):
+    yield from _too_many(subject)
+
+
+def _is_unchanged(amendment: Amendment, ledger: Ledger, published: Ledger) -> bool:
+    """A repeat holds only while both numbers stand, and a removal only with the rest of its row or column."""
+    if ledger.amendments == published.amendments:
+        return True
+    own = [[each for each in one.amendments if each.claim == amendment.claim] for one in (ledger, published)]
+    return amendment.action in ("add", "correct") and own[0] == own[1]
+
+
+def _too_many(subject: Subject) -> Iterator[Fault]:
+    """Removals are also counted among the main text's cells alone, or a long appendix would pay for them."""
+    most, now = subject.policy.grounding.most_corrected, subject.folder.claims
+    numeric = [claim for claim in subject.folder.ledger.claims if claim.value is not None and claim.kind != "point"]
+    cells = [claim for claim in numeric if claim.kind == "cell" and claim.part == "main"]
+    changed = tuple(claim.id for claim in numeric if claim.id not in now or now[claim.id].value != claim.value)
+    removed = tuple(claim.id for claim in cells if claim.id not in now)
+    fix = f"At most {most:.0%} may change. Read the paper from a better source."
+    if over(len(changed), most * len(numeric)):
         message = f"amendments change {len(changed)} of the {len(numeric)} numbers that were read from the paper"
-        fix = f"At most {subject.policy.grounding.most_corrected:.0%} may change. Read the paper from a better source."
         yield Fault(message, fix, Spot(("amendments",), "claims.yaml"), claims=changed)
+    elif over(len(removed), most * len(cells)):
+        message = f"amendments remove {len(removed)} of the {len(cells)} cells of the main text"
+        yield Fault(message, fix, Spot(("amendments",), "claims.yaml"), claims=removed)
 
 
 def _misdirected(subject: Subject, amendment: Amendment, extracted: dict[str, Claim]) -> Problem | None:
     if amendment.action == "add" and amendment.claim in extracted:
         return "adds a claim that the reader already found", "Use `action: correct`, or remove it."
+    if amendment.action == "remove":
+        return None if amendment.claim in extracted else ("removes nothing that the reader found", "Correct the id.")
+    if amendment.claim in extracted and amendment.claim not in subject.folder.claims:
+        return "changes a claim that another amendment removes", "Keep one of the two."
     if amendment.claim not in subject.folder.claims:
         return "names no claim of the ledger", "Correct the id, or use `action: add`."
     return None

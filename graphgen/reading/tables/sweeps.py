@@ -1,13 +1,12 @@
 """Columns of numbers that say what was run, found because without them several rows would have one name."""
 
-import re
 from collections import defaultdict
 from itertools import pairwise
 
 from graphgen.reading.tables.grid import Holds, Slot
 from graphgen.reading.tables.headers import HeaderLine, column_labels
 from graphgen.reading.tables.labels import row_labels
-from graphgen.reading.tables.vocabulary import METRIC, RESULT, names_setting
+from graphgen.reading.tables.vocabulary import METRIC, RESULT, is_round, names_setting
 
 MOST_SWEPT = 4
 
@@ -40,9 +39,9 @@ def _is_swept(
         return False
     heading = column_labels(lines[0].header, column)
     named = bool(heading) and names_setting(heading[-1])
-    is_round = all(_is_round(line.slots[column].text) for group in groups for line in group)
+    rounded = all(is_round(line.slots[column].text) for group in groups for line in group)
     ordered = all(map(_is_ordered, runs))
-    if alone and leading and is_round and ordered and min(map(len, runs)) > 2:
+    if alone and leading and rounded and ordered and min(map(len, runs)) > 2:
         return not METRIC.search(" ".join(heading))
     if RESULT.search(" ".join(heading)):
         return False
@@ -50,20 +49,14 @@ def _is_swept(
     recurs = len(runs) > 1 and all(run == runs[0] for run in runs)
     if in_series:
         follows = column > 0 and any(row[column] is row[column - 1] for row in lines[0].header)
-        return leading and named and is_round and (recurs or follows or any(len(set(run)) < len(run) for run in runs))
-    return ((leading or named) and recurs) or (is_round and ordered and (leading or (named and alone)))
+        return leading and named and rounded and (recurs or follows or any(len(set(run)) < len(run) for run in runs))
+    return ((leading or named) and recurs) or (rounded and ordered and (leading or (named and alone)))
 
 
 def _values(slots: list[Slot]) -> list[float]:
     """Empty unless each cell is one bare number."""
     bare = all(len(slot.quantities) == 1 and slot.quantities[0].spread is None for slot in slots)
     return [slot.quantities[0].value for slot in slots] if bare else []
-
-
-def _is_round(text: str) -> bool:
-    digits = re.sub(r"\D", "", re.split(r"[eE×^]", text)[0])
-    is_power_of_two = text.isdecimal() and int(text).bit_count() == 1
-    return len(digits.strip("0")) <= 2 or is_power_of_two
 
 
 def _is_ordered(values: list[float]) -> bool:

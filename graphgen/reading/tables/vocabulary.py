@@ -41,6 +41,13 @@ def names_setting(text: str) -> bool:
     return bool(SYMBOL.fullmatch(text) or SETTING.search(text))
 
 
+def is_round(text: str) -> bool:
+    """Whether a number looks chosen and not measured."""
+    digits = re.sub(r"\D", "", re.split(r"[eE×^]", text)[0])
+    is_power_of_two = text.isdecimal() and int(text).bit_count() == 1
+    return len(digits.strip("0")) <= 2 or is_power_of_two
+
+
 def lists_settings(caption: str, corner: str, headings: list[str]) -> bool:
     """In doubt a table holds results, because those are what a graph must cover."""
     opening = re.split(r"(?<=[a-z)])\. ", caption, maxsplit=1)[0]
