@@ -4,8 +4,6 @@ import ast
 from collections.abc import Callable
 from typing import Any
 
-from graphgen.model.experiments import targets
-
 from . import padding
 from .copies import Copy, Data
 
@@ -33,7 +31,7 @@ def misspelt_key(graph: Copy) -> None:
 
 def _expected(graph: Copy, task: Data) -> list[str]:
     check: Any = graph.folder.tree.by_id[task["id"]].task.check
-    wanted = targets(check, graph.folder.graph.experiments[check.experiment]) if check.kind == "metric" else ()
+    wanted = check.targets(graph.folder)
     return [target.claim for target in wanted if target.field == "value"]
 
 

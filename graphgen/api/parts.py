@@ -1,12 +1,12 @@
 """`graphgen.parts`."""
 
 from pathlib import Path
-from typing import get_args
 
+from graphgen.contracts import KINDS
 from graphgen.errors import GraphgenError
 from graphgen.library import published
 from graphgen.library.parts import PartSummary, search
-from graphgen.model.contracts import CATEGORIES, Check
+from graphgen.model.contracts import CATEGORIES
 from graphgen.model.validation import did_you_mean
 
 
@@ -22,8 +22,11 @@ def parts(
 ) -> list[PartSummary]:
     """Search the library's tasks and groups, best first. `interface` is words of a symbol, parameter or result."""
     graphs, tags = published(library), {"category": category, "kind": kind, "graph": graph}
-    kinds = [get_args(each.model_fields["kind"].annotation)[0] for each in get_args(get_args(Check)[0])]
-    choices = {"category": list(CATEGORIES), "kind": ["group", *kinds], "graph": [path.name.lower() for path in graphs]}
+    choices: dict[str, list[str]] = {
+        "category": list(CATEGORIES),
+        "kind": ["group", *KINDS],
+        "graph": [path.name.lower() for path in graphs],
+    }
     for key, value in tags.items():
         if value and value.strip().lower() not in choices[key]:
             fix = did_you_mean(value, choices[key]) or f"Use one of: {', '.join(choices[key][:20])}."

@@ -10,9 +10,10 @@ from rich.text import Text
 from rich.tree import Tree as Drawing
 
 from graphgen.cli.console import err, out, printable
+from graphgen.executor.evidence import is_weak
 from graphgen.library import resolve
 from graphgen.model.folder import load_graph
-from graphgen.model.results import WEAK_EVIDENCE, Run, Status, TaskResult
+from graphgen.model.results import Run, Status, TaskResult
 from graphgen.model.tree import Node, Tree
 
 _STYLES: dict[Status, str] = {
@@ -82,5 +83,5 @@ def _label(node: Node, run: Run) -> Text:
     result = run.tasks[node.id]
     label = Text.assemble((result.status, _STYLES[result.status]), f" {name}", share)
     if result.evidence and result.status == "passed":
-        label.append(f"  {result.evidence}{' (weak evidence)' if result.evidence in WEAK_EVIDENCE else ''}", "dim")
+        label.append(f"  {result.evidence}{' (weak evidence)' if is_weak(result.evidence) else ''}", "dim")
     return label.append(f"\n  {printable(result.reason)}") if result.reason else label

@@ -1,27 +1,11 @@
 """A solver's instructions, generated from the contracts so that nothing is required without being stated."""
 
-import json
-from collections.abc import Callable, Iterator
-from typing import Any
+from collections.abc import Iterator
 
-from graphgen.executor.spelling import arguments_of, block, code, drawn, literal, one_line, point_of, shape_of, within
-from graphgen.model.contracts import (
-    Artifact,
-    Case,
-    Comparison,
-    Exists,
-    Function,
-    Hypothesis,
-    Metric,
-    Pytest,
-    Reported,
-    Result,
-    Snippet,
-)
+from graphgen.executor.spelling import arguments_of, code, drawn, one_line, point_of
 from graphgen.model.draws import Generator
-from graphgen.model.experiments import Experiment, Target, targets, variant_count
+from graphgen.model.experiments import Experiment
 from graphgen.model.folder import GraphFolder
-from graphgen.model.tolerance import Tolerance
 from graphgen.model.tree import Node
 
 _RULES = """\
@@ -43,22 +27,11 @@ _ALL_PARAMETERS = (
     "An experiment is always passed every parameter of its setting, at each point and on the other settings too."
 )
 
-_SNIPPET_RULES = """\
-## How you are scored
-
-Hand in one folder, with the files of `starter/` filled in. A block lies between `# <paper2code name="...">` and
-`# </paper2code name="...">`. Each block is cut out of your file, put into the authors' own file at the indentation
-that you gave it, and passes or fails their unseen tests whole. So it must import for itself whatever the file does
-not, and set the names that the rest of their code uses. What you change outside the blocks counts for nothing.
-
-A block includes the blocks within it. If you remove a block's tags, it is tried with the smallest block around it
-that still has them, or else with your whole file. `snippets/TASK-ID.py`, if you write one, is used for that task in
-place of its block. No test is shown, so a dry run checks nothing."""
-
 
 def instructions(folder: GraphFolder) -> str:
     graph = folder.graph
-    rules = _SNIPPET_RULES if all(isinstance(leaf.task.check, Snippet) for leaf in folder.tree.leaves) else _RULES
+    own = {leaf.task.check.rules if leaf.task.check else None for leaf in folder.tree.leaves}
+    rules = (len(own) == 1 and own.pop()) or _RULES
     parts = [f"# {one_line(graph.title)}", graph.details, rules, "## Environment", "\n".join(_environment(folder))]
     if graph.experiments:
         parts += ["## Experiments", _ALL_PARAMETERS]
@@ -123,133 +96,6 @@ def _task(folder: GraphFolder, node: Node) -> Iterator[str | None]:
     yield f"{'#' * depth} {one_line(task.title)}"
     yield f"{code(task.id)}: {share}{needs}{see}."
     yield task.details
-    if task.check and task.check.kind in DESCRIBED:
-        yield from DESCRIBED[task.check.kind](folder, task.check)
+    if task.check:
+        yield from task.check.instructions(folder)
         yield f"The time limit here is {task.check.seconds:g} s." if task.check.seconds else None
-
-
-def _exists(folder: GraphFolder, check: Exists) -> list[str]:
-    takes = f", taking {', '.join(map(code, check.parameters))} by name" if check.parameters else ""
-    return [f"Define {code(check.symbol)}{takes}."]
-
-
-def _artifact(folder: GraphFolder, check: Artifact) -> list[str]:
-    rows = " (read as a list of rows)" if check.path.lower().endswith((".csv", ".tsv", ".jsonl")) else ""
-    return [
-        f"{code(check.run)} must make {code(check.path)}{rows}, fitting this JSON Schema:",
-        block(json.dumps(check.fits)),
-    ]
-
-
-def parameters_of(check: Function) -> list[str]:
-    named = [case.args for case in (*check.examples, *check.cases) if isinstance(case.args, dict)]
-    return list(
-        dict.fromkeys(name for args in (*named, check.draw if isinstance(check.draw, dict) else ()) for name in args)
-    )
-
-
-def _function(folder: GraphFolder, check: Function) -> Iterator[str]:
-    names = parameters_of(check)
-    signature = code(f"{check.call}({', '.join(names)})") + ", called by keyword" if names else code(check.call)
-    yield f"Define {signature}. Numbers must be right {within(check.tolerance)}."
-    if check.examples:
-        yield block("\n".join(_example(check.call, case) for case in check.examples))
-    elif check.cases:
-        yield f"It returns {shape_of(check.cases[0].expect)}."
-    if isinstance(check.draw, dict) and any(draw.shape for draw in check.draw.values()):
-        yield f"Unseen cases pass {drawn(check.draw)}."
-
-
-def _example(symbol: str, case: Case) -> str:
-    args = arguments_of(case.args) if isinstance(case.args, dict) else ", ".join(map(literal, case.args))
-    return f"{symbol.partition(':')[2]}({args})\n  -> {literal(case.expect)}"
-
-
-def _pytest(folder: GraphFolder, check: Pytest) -> list[str]:
-    return [f"Define {', '.join(map(code, check.symbols))}. Unseen tests use them as described."]
-
-
-def _snippet(folder: GraphFolder, check: Snippet) -> list[str]:
-    which = f" (number {check.occurrence} of that name)" if check.occurrence > 1 else ""
-    return [f"Fill in the block {code(check.name)}{which} in {code(check.file)}."]
-
-
-def _metric(folder: GraphFolder, check: Metric) -> Iterator[str]:
-    yield f"The experiment {code(check.experiment)} must return:"
-    yield "\n".join(_target(folder, check, t) for t in targets(check, folder.graph.experiments[check.experiment]))
-    yield from _earning(folder, check, check.variant_tolerance)
-
-
-def _target(folder: GraphFolder, check: Metric, target: Target) -> str:
-    claim = folder.claims[target.claim]
-    at = f" at {code(point_of(target.point))}" if point_of(target.point) else ""
-    unit = ", as a fraction of 1" if target.field == "fraction" else f", in {claim.unit}" if claim.unit else ""
-    part = "" if target.field in ("value", "fraction") else f"the {target.field} of "
-    band = f"{target.reported(folder.claims):.10g} ± {target.width(check, folder.claims):.3g}"
-    return f"- {code(target.name)}{at}: {band} ({part}{code(target.claim)}{unit})"
-
-
-def _comparison(folder: GraphFolder, check: Comparison) -> Iterator[str]:
-    margin = f", each by at least {check.margin:g}" if check.margin > 0 else ""
-    at = _at(folder, check)
-    yield f"In the experiment {code(check.experiment)}, {' < '.join(map(code, check.ascending))}{margin}{at}."
-    bands = {name: check.band(name) for name in check.ascending}
-    yield from _earning(folder, check, check.band(check.ascending[0]) if len(set(bands.values())) == 1 else {**bands})
-
-
-def _finding(folder: GraphFolder, check: Reported) -> Iterator[str]:
-    statement = json.dumps({check.under or check.experiment: dict.fromkeys(check.names, 0)}, ensure_ascii=False)
-    yield (
-        f"In {code(check.path)}, state what the experiment {code(check.experiment)} gives{_at(folder, check)}, in this"
-        f" form: {code(statement)}. A clean rerun must agree {within(check.tolerance)}."
-    )
-    yield from _confirming(folder, check)
-
-
-def _hypothesis(folder: GraphFolder, check: Hypothesis) -> Iterator[str]:
-    low, high = map(code, check.ascending)
-    yield (
-        f"In the experiment {code(check.experiment)}{_at(folder, check)}, does {high} exceed {low} by more than"
-        f" {check.margin:g}? Take the difference at each seed, and Student's two-sided {check.confidence * 100:g}%"
-        f" interval for its mean. In {code(check.path)}, state {code(json.dumps({check.name: 'supported'}))} if the"
-        f" interval lies above {check.margin:g}, `refuted` if it lies below, and `undecided` otherwise. Each of the"
-        " three earns the same, provided that a clean rerun agrees."
-    )
-    yield from _confirming(folder, check)
-
-
-def _at(folder: GraphFolder, check: Result) -> str:
-    points = [point_of(point) for point in folder.graph.experiments[check.experiment].points(check.at)]
-    return f" at {'; '.join(map(code, points))}" if any(points) else ""
-
-
-def _confirming(folder: GraphFolder, check: Reported | Hypothesis) -> Iterator[str]:
-    bands: dict[str, Any] = {name: check.band(name) for name in check.names}
-    tolerance = bands if len(set(bands.values())) > 1 else bands[check.names[0]]
-    if folder.reference_runs(check.experiment):
-        yield f"The experiment's numbers must agree with a correct implementation {within(tolerance)}."
-    yield from _earning(folder, check, None)
-
-
-def _earning(folder: GraphFolder, check: Result, tolerance: Tolerance | None) -> Iterator[str]:
-    if variant_count(check, folder.graph.experiments[check.experiment]):
-        near = within(tolerance) if tolerance else "within the same tolerance"
-        order = " Their order is not asked there." if isinstance(check, Comparison) else ""
-        yield f"On the other settings, these numbers must match a correct implementation {near}.{order}"
-    if check.uses:
-        yield f"They must be computed by calling {', '.join(map(code, check.uses))}."
-
-
-DESCRIBED: dict[str, Callable[[GraphFolder, Any], Iterator[str] | list[str]]] = {
-    "command": lambda _, check: [f"{code(check.run)} must succeed."],
-    "exists": _exists,
-    "artifact": _artifact,
-    "function": _function,
-    "pytest": _pytest,
-    "snippet": _snippet,
-    "metric": _metric,
-    "comparison": _comparison,
-    "finding": _finding,
-    "hypothesis": _hypothesis,
-    "judged": lambda _, check: [f"Answer in {code(check.path)}. {check.question or ''}"],
-}

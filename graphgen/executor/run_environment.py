@@ -15,7 +15,6 @@ from filelock import FileLock, Timeout
 from graphgen.errors import GraderError
 from graphgen.executor.once import Once
 from graphgen.executor.snapshot import clear_place
-from graphgen.model.contracts import Pytest
 from graphgen.model.folder import GraphFolder
 from graphgen.sandbox import Box, Process, Quota, Runtime, Sandbox, fetch_data, prepare_runtime, remove_tree
 
@@ -44,9 +43,9 @@ def _sweep() -> None:
 
 
 def packages_of(folder: GraphFolder) -> list[str]:
-    """What a graph's boxes have installed: its own packages, and pytest if its contracts need it."""
-    tested = any(isinstance(leaf.task.check, Pytest) for leaf in folder.tree.leaves)
-    return [*folder.graph.environment.packages, *(["pytest"] if tested else [])]
+    """What a graph's boxes have installed: its own packages, and those that its contracts need."""
+    needed = dict.fromkeys(package for check in folder.tree.checks for package in check.packages)
+    return [*folder.graph.environment.packages, *needed]
 
 
 class RunEnvironment:

@@ -2,6 +2,7 @@
 
 import os
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -10,19 +11,21 @@ from functools import partial
 from pathlib import Path
 
 from graphgen.errors import GraphgenError
-from graphgen.executor.contracts import grade, snippet
+from graphgen.executor.evidence import is_weak
 from graphgen.executor.failure import Failure
 from graphgen.executor.grading import Grading
 from graphgen.executor.journal import open_journal
+from graphgen.executor.leaf import grade
 from graphgen.executor.options import RunOptions
 from graphgen.executor.pack import shown
 from graphgen.executor.program import Program
 from graphgen.executor.run_environment import RunEnvironment, scratch_folder
 from graphgen.executor.schedule import schedule
 from graphgen.executor.snapshot import freeze
+from graphgen.model.contracts import Contract
 from graphgen.model.faults import require_sound
 from graphgen.model.folder import GraphFolder
-from graphgen.model.results import WEAK_EVIDENCE, Run, TaskResult
+from graphgen.model.results import Run, TaskResult
 from graphgen.model.tree import Tree
 from graphgen.sandbox import choose
 
@@ -64,7 +67,7 @@ def execute(folder: GraphFolder, submission: Path, options: RunOptions = _DEFAUL
             packages=site.packages or journal.packages(),
             draft=options.draft or options.shown_only,
             seconds=round(time.monotonic() - started, 3),
-            notes=(*grading.submission.notes, *snippet.notes(folder.tree, results)),
+            notes=(*grading.submission.notes, *_notes(folder.tree, results)),
             folder=journal.folder and str(journal.folder),
             tasks={leaf.id: results[leaf.id] for leaf in folder.tree.leaves},
             **_scores(folder.tree, results),
@@ -111,9 +114,17 @@ def open_grading(
     return Grading(folder, options, seed, site, submission, reference if answering else None, checks, cleanup)
 
 
+def _notes(tree: Tree, results: Mapping[str, TaskResult]) -> list[str]:
+    by_kind = defaultdict[type[Contract], list[TaskResult]](list)
+    for leaf in tree.leaves:
+        if leaf.task.check:
+            by_kind[type(leaf.task.check)].append(results[leaf.id])
+    return [note for kind, found in by_kind.items() for note in kind.notes(found)]
+
+
 def _scores(tree: Tree, results: Mapping[str, TaskResult]) -> dict[str, object]:
     passed = {task: 1.0 for task, result in results.items() if result.status == "passed"}
-    confirmed = {task: 1.0 for task in passed if results[task].evidence not in WEAK_EVIDENCE}
+    confirmed = {task: 1.0 for task in passed if not is_weak(results[task].evidence)}
     errors = {task: 1.0 for task, result in results.items() if result.status == "error"}
     score = tree.score(passed)
     return {

@@ -12,6 +12,7 @@ from math import fsum
 from statistics import fmean
 from typing import Any
 
+from graphgen.executor.evidence import RERUN, evidence_for
 from graphgen.gates.claims.claim_status import ClaimStatus, cited_wholes, covered_by, is_light, standings, waived_claims
 from graphgen.gates.claims.waivers import evidently_machine_dependent, tables_waived_away, waiver_faults
 from graphgen.gates.framework.subject import (
@@ -26,8 +27,6 @@ from graphgen.gates.framework.subject import (
     rounded,
     warning,
 )
-from graphgen.gates.static.kinds import evidence_of
-from graphgen.model.contracts import Function, Metric
 
 Groups = dict[str, list[ClaimStatus]]
 
@@ -88,11 +87,11 @@ def _coverage(groups: Groups) -> float | None:
 def _excused(subject: Subject, groups: Groups) -> float:
     timed = {claim.id for claim in subject.folder.ledger.claims if evidently_machine_dependent(claim)}
     # A `data` metric and a worked example need no method and are not earned, so they are the author's word too.
-    bare = {
+    bare = {leaf.id for leaf in subject.leaves if leaf.proves == "behaviour"}
+    bare |= {
         leaf.id
-        for leaf, check in subject.checked
-        if isinstance(check, Function)
-        or (isinstance(check, Metric) and leaf.category == "data" and evidence_of(subject.folder, check) == "rerun")
+        for leaf, check in subject.results
+        if leaf.category == "data" and evidence_for(subject.folder, check) is RERUN
     }
     counting = ([each for each in group if not (each.excused and each.claim.id in timed)] for group in groups.values())
     doubtful = [

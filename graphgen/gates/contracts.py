@@ -7,29 +7,29 @@ they stand. The share of the results' weight that rests on each kind of evidence
 
 from collections.abc import Iterator
 from math import fsum
-from typing import Any
 
+from graphgen.executor.evidence import EVIDENCE, evidence_for
 from graphgen.gates.framework.subject import Fault, GateOutcome, Spot, Subject, error, listed, over, rounded, warning
-from graphgen.gates.static import vacuous_tests
 from graphgen.gates.static.dependencies import behind
-from graphgen.gates.static.kinds import KINDS, evidence_of, proves
+from graphgen.gates.static.generators import missing_generator
 from graphgen.model.contracts import Result
 from graphgen.model.tree import Node
 
 
 def check(subject: Subject) -> GateOutcome:
-    results = [(leaf, check) for leaf, check in subject.checked if isinstance(check, Result)]
-    evidence = {leaf: evidence_of(subject.folder, check) for leaf, check in results}
+    results = subject.results
+    evidence = {leaf: evidence_for(subject.folder, check) for leaf, check in results}
     total = fsum(leaf.weight for leaf in evidence) or 1
-    shares = {
-        name: rounded(fsum(leaf.weight for leaf in evidence if evidence[leaf] == name) / total)
-        for name in ("variant", "knockout", "rerun")
+    shares: dict[str, float] = {
+        name: rounded(fsum(leaf.weight for leaf in evidence if evidence[leaf].name == name) / total)
+        for name, kind in EVIDENCE.items()
+        if kind.applies
     }
-    faults = [fault for leaf in subject.leaves for fault in _own_faults(subject, leaf, leaf.task.check)]
+    faults = [fault for leaf in subject.leaves for fault in _own_faults(subject, leaf)]
     faults += [*_without_method(subject, results), *_experiment_faults(subject, results), *_mostly_form(subject)]
-    unconfirmed, most = shares["knockout"] + shares["rerun"], subject.policy.contracts.most_unconfirmed
+    weak = [leaf for leaf in evidence if not evidence[leaf].confirmed]
+    unconfirmed, most = fsum(leaf.weight for leaf in weak) / total, subject.policy.contracts.most_unconfirmed
     if over(unconfirmed, most + 1e-6):
-        weak = [leaf for leaf in evidence if evidence[leaf] != "variant"]
         message = (
             f"{unconfirmed:.0%} of the results' weight has no variants to confirm it; the policy allows {most:.0%}"
         )
@@ -39,22 +39,19 @@ def check(subject: Subject) -> GateOutcome:
     return GateOutcome(faults, {"evidence": shares}, f"results: {note}" if note else None)
 
 
-def _own_faults(subject: Subject, leaf: Node, check: Any) -> Iterator[Fault]:
-    if check is None:
+def _own_faults(subject: Subject, leaf: Node) -> Iterator[Fault]:
+    if (check := leaf.task.check) is None:
         yield error(leaf, (), f'"{leaf.id}" has no contract', "Give it a `check`, or remove it.")
-    elif check.kind not in KINDS:
-        message = f"the gates cannot vouch for a contract of the kind {check.kind}"
-        yield error(leaf, ("check", "kind"), message, f"Use one of: {', '.join(KINDS)}.")
-    else:
-        if leaf.category not in check.categories:
-            has = f"the category {leaf.category}" if leaf.category else "no category"
-            fix = f"Give it one of these, or another kind of contract: {', '.join(check.categories)}."
-            yield error(leaf, ("category",), f'"{leaf.id}" has a `{check.kind}` contract and {has}', fix)
-        yield from KINDS[check.kind].faults(subject, leaf, check)
+        return
+    if leaf.category not in check.categories:
+        has = f"the category {leaf.category}" if leaf.category else "no category"
+        fix = f"Give it one of these, or another kind of contract: {', '.join(check.categories)}."
+        yield error(leaf, ("category",), f'"{leaf.id}" has a `{check.kind}` contract and {has}', fix)
+    yield from check.vacuities(subject, leaf)
 
 
 def _mostly_form(subject: Subject) -> Iterator[Fault]:
-    shown = sorted((leaf for leaf in subject.leaves if proves(leaf) == "form"), key=lambda leaf: -leaf.weight)
+    shown = sorted((leaf for leaf in subject.leaves if leaf.proves == "form"), key=lambda leaf: -leaf.weight)
     share, most = fsum(leaf.weight for leaf in shown), subject.policy.contracts.most_shown
     if over(share, most):
         names = tuple(leaf.id for leaf in shown)
@@ -67,7 +64,7 @@ def _without_method(subject: Subject, results: list[tuple[Node, Result]]) -> Ite
     if not results:
         return
     methods = [leaf for leaf, _ in subject.checked if leaf.category == "method"]
-    tested = [leaf for leaf in methods if proves(leaf) == "behaviour"]
+    tested = [leaf for leaf in methods if leaf.proves == "behaviour"]
     after_tested, after_any = behind(subject.folder.tree, tested), behind(subject.folder.tree, methods)
     choice = f" ({listed(node.id for node in tested)})" if tested else "; first add one"
     for leaf, check in results:
@@ -89,7 +86,7 @@ def _experiment_faults(subject: Subject, results: list[tuple[Node, Result]]) -> 
             yield error(leaf, ("check", "uses"), message, "Name the method's functions that the experiment calls.")
         if check.experiment not in seen:
             seen.add(check.experiment)
-            yield from vacuous_tests.generator(subject, leaf, experiment.vary)
+            yield from missing_generator(subject, leaf, experiment.vary)
             if experiment.vary and not folder.reference:
                 message = f'"{check.experiment}" has `vary`, but there is no reference to answer its variants'
                 yield warning(leaf, ("check", "experiment"), message, "Add reference/, or remove `vary`.")

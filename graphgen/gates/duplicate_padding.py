@@ -11,11 +11,11 @@ from collections.abc import Iterable
 from math import fsum
 
 from graphgen.gates.framework.subject import Fault, GateOutcome, Spot, Subject, listed, rounded
-from graphgen.gates.padding import functions, results, shapes, wording
+from graphgen.gates.padding import results, shapes, slices, wording
 from graphgen.gates.padding.overlap import Overlap
 from graphgen.model.tree import Node
 
-FINDERS = (shapes.overlaps, functions.overlaps, results.overlaps, wording.overlaps)
+FINDERS = (shapes.overlaps, slices.overlaps, results.overlaps, wording.overlaps)
 
 
 def check(subject: Subject) -> GateOutcome:

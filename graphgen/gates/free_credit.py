@@ -10,20 +10,15 @@ scaled by a parameter that no tested function sees. An absolute band must be sma
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
 from math import fsum
-from typing import Any
 
-from graphgen.executor.contracts import grade
+from graphgen.executor.evidence import evidence_for
 from graphgen.executor.grading import Grading
-from graphgen.gates.dynamic import guessing, reciter, runner, shortcuts
-from graphgen.gates.dynamic.probes import answered, drawn
+from graphgen.gates.dynamic import guessing, reciter, runner
 from graphgen.gates.framework.subject import Fault, GateOutcome, Spot, Subject, error, listed, over, rounded
-from graphgen.gates.leakage import Given
 from graphgen.gates.static.dependencies import behind
-from graphgen.gates.static.kinds import evidence_of, proves, symbols_of
-from graphgen.gates.static.solver_text import pieces
-from graphgen.model.contracts import Function, Result, Snippet, Stated
+from graphgen.gates.static.solver_text import Given, pieces
+from graphgen.model.contracts import Contract, Result
 from graphgen.model.results import TaskResult
 from graphgen.model.tree import Node
 
@@ -39,7 +34,8 @@ def check(subject: Subject) -> GateOutcome:
         empty = runner.run(subject, nothing).tasks
         recited = {leaf.id: _recite(base, leaf, contract) for leaf, contract in subject.checked}
         pack = Given(list(pieces(subject.folder)))
-        easy = [*shortcuts.faults(subject, base, pack), *guessing.faults(subject, base, pack)]
+        easy = [fault for leaf, contract in subject.checked for fault in contract.shortcuts(subject, base, leaf, pack)]
+        easy += guessing.faults(subject, base, pack)
     begun = runner.run(subject, starter).tasks if starter.is_dir() else {}
     free, stubbed, given = (_passed(subject, results) for results in (empty, recited, begun))
     earned = _unblocked(subject, stubbed)
@@ -59,46 +55,19 @@ def check(subject: Subject) -> GateOutcome:
     )
 
 
-def _recite(base: Grading, leaf: Node, contract: Any) -> TaskResult:
-    symbols = symbols_of(base.folder, contract)
-    if proves(leaf) == "form":
+def _recite(base: Grading, leaf: Node, contract: Contract) -> TaskResult:
+    symbols = contract.tested(base.folder)
+    if contract.proves == "form":
         return _PASSED
-    if isinstance(contract, Snippet):
-        # It has no name that a stub could stand under. The starter tries it empty.
-        return _FAILED
-    if isinstance(contract, Stated):
-        # With nothing printed, a reciter makes numbers up and states those. Only a reference or a knockout tells.
-        bare = evidence_of(base.folder, contract) == "rerun" and not base.folder.reference_runs(contract.experiment)
-        return _PASSED if bare else _FAILED
-    if isinstance(contract, Result):
-        # A command can be made to write any numbers, so only variants stand in a reciter's way.
-        if not symbols:
-            return _FAILED if evidence_of(base.folder, contract) == "variant" else _PASSED
-        return _try(base, leaf, [reciter.files(symbols, reciter.recited(base.folder, contract))])
-    if isinstance(contract, Function):
-        return _recite_function(base, leaf, contract)
-    return _try(base, leaf, [reciter.files(symbols, [({}, constant)], objects=True) for constant in (0, 1, [0])])
-
-
-def _recite_function(base: Grading, leaf: Node, contract: Function) -> TaskResult:
-    if not contract.cases and not (contract.draw and base.reference):
-        return _PASSED
-    # A reciter can look the examples up, so only what is hidden is put to it.
-    hidden = replace(leaf, task=leaf.task.model_copy(update={"check": contract.model_copy(update={"examples": ()})}))
-    # One of the reference's own answers shows up a reference that returns the same for every draw.
-    known = [case.expect for case in contract.examples[:2]]
-    known += [
-        answer for _, answer in answered(base, contract, drawn(base, contract, 1), base.seconds(contract.seconds))
-    ]
-    return _try(base, hidden, [reciter.files([contract.call], [({}, each)]) for each in reciter.constants(known)])
-
-
-def _try(base: Grading, leaf: Node, submissions: list[dict[str, str]]) -> TaskResult:
-    for files in submissions:
-        with runner.submitting(base, files) as grading:
-            if (result := grade(grading, leaf)).status in ("passed", "error"):
-                return result
-    return _FAILED
+    if own := contract.recite(base, leaf):
+        return own
+    if not isinstance(contract, Result):
+        stubs = [reciter.files(symbols, [({}, constant)], objects=True) for constant in (0, 1, [0])]
+        return reciter.best(base, leaf, stubs)
+    # A command can be made to write any numbers, so only variants stand in a reciter's way.
+    if not symbols:
+        return _FAILED if evidence_for(base.folder, contract).confirmed else _PASSED
+    return reciter.best(base, leaf, [reciter.files(symbols, contract.recitation(base.folder))])
 
 
 def _passed(subject: Subject, results: dict[str, TaskResult]) -> list[Node]:
@@ -118,14 +87,14 @@ def _given_away(free: list[Node], stubbed: list[Node], given: list[Node]) -> Ite
     for leaf in free:
         yield error(leaf, ("check",), f'an empty submission passes "{leaf.id}"', _HARDER)
     for leaf in stubbed:
-        if proves(leaf) == "behaviour" and leaf not in free:
+        if leaf.proves == "behaviour" and leaf not in free:
             fix = "Check it on hidden arguments whose answers differ from each other and from the examples."
             yield error(leaf, ("check",), f'a stub that returns a constant passes "{leaf.id}"', fix)
     for leaf in given:
-        if isinstance(leaf.task.check, Snippet):
+        if leaf.task.check and leaf.task.check.in_process:
             message = f'"{leaf.id}" passes when its block is left empty, as it is in starter/'
             yield error(leaf, ("check",), message, "Remove the task, or add a test that needs its code.")
-        elif proves(leaf) != "form" and leaf not in free:
+        elif leaf.proves != "form" and leaf not in free:
             fix = "Take that work out of starter/, or remove the task."
             yield error(leaf, ("check",), f'starter/ passes "{leaf.id}" as it is', fix)
 
@@ -138,7 +107,7 @@ def _recited(subject: Subject, earned: list[Node], stubbed: list[Node]) -> Itera
         )
         fix = "Lower the weight of `command`, `exists` and `artifact` tasks, and let results need a tested method."
         yield _about(earned, message, fix, is_error=True)
-    results = [leaf for leaf in stubbed if proves(leaf) == "result"]
+    results = [leaf for leaf in stubbed if leaf.proves == "result"]
     too_much = over(fsum(leaf.weight for leaf in stubbed), policy.most_recited_unblocked)
     if too_much or set(results).difference(earned):
         score = fsum(leaf.weight for leaf in (stubbed if too_much else results))

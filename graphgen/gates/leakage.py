@@ -6,45 +6,15 @@ answer.
 """
 
 import ast
-import re
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
+from collections.abc import Iterator
+from dataclasses import replace
 
-from graphgen.gates.dynamic import snippets
-from graphgen.gates.framework.subject import Fault, GateOutcome, Spot, Subject, error
-from graphgen.gates.static import code
-from graphgen.gates.static.cases import arguments, numbers, plain, question
-from graphgen.gates.static.kinds import symbols_of
-from graphgen.gates.static.solver_text import SolverText, pieces, squeeze
-from graphgen.model.contracts import Case, Function
+from graphgen.gates.framework.subject import Fault, GateOutcome, Spot, Subject
+from graphgen.gates.static import code, coding_problem
+from graphgen.gates.static.solver_text import Given, SolverText, pieces, squeeze
 from graphgen.model.digest import list_files
-from graphgen.model.tree import Node
 
 _LEAST_CODE = 12
-_TELLING_DIGITS = 5
-
-
-@dataclass(frozen=True)
-class Given:
-    """The pack, to be searched for answers."""
-
-    pieces: list[SolverText]
-
-    @cached_property
-    def holding(self) -> dict[str, list[SolverText]]:
-        holding = defaultdict[str, list[SolverText]](list)
-        for piece in self.pieces:
-            for number in piece.number_set:
-                holding[number].append(piece)
-        return holding
-
-    def answering(self, cases: Sequence[Case], shown: Sequence[Case], *, loads: bool) -> SolverText | None:
-        """A piece that tells an answer, if every one of these cases is told. The numbers of `shown` tell nothing."""
-        known = {f"{abs(n):.6g}" for case in shown for n in numbers([arguments(case), plain(case.expect)])}
-        telling = [_telling(case, known, self.holding, loads=loads) for case in cases]
-        return telling[0] if telling and all(telling) else None
 
 
 def check(subject: Subject) -> GateOutcome:
@@ -52,10 +22,10 @@ def check(subject: Subject) -> GateOutcome:
         return GateOutcome()
     given = list(pieces(subject.folder))
     faults = [*_opaque(given), *_reference_code(subject, given), *_copied_checks(subject, given)]
-    faults += snippets.leaks(subject, given)
+    faults += coding_problem.leaks(subject, given)
     pack = Given(given)
     for leaf, contract in subject.checked:
-        faults += _hidden_answers(leaf, contract, pack) if isinstance(contract, Function) else ()
+        faults += contract.leaks(leaf, pack)
     return GateOutcome(faults)
 
 
@@ -66,7 +36,7 @@ def _opaque(given: list[SolverText]) -> Iterator[Fault]:
 
 
 def _reference_code(subject: Subject, given: list[SolverText]) -> Iterator[Fault]:
-    tested = {symbol: leaf for leaf, check in subject.checked for symbol in symbols_of(subject.folder, check)}
+    tested = {symbol: leaf for leaf, check in subject.checked for symbol in check.tested(subject.folder)}
     # By the last name alone, since a package may take a function from another of its modules.
     owners = {symbol.partition(":")[2]: leaf for symbol, leaf in tested.items()}
     code_like = [piece for piece in given if "return" in piece.text or "=" in piece.text or "def " in piece.text]
@@ -96,34 +66,3 @@ def _copied_checks(subject: Subject, given: list[SolverText]) -> Iterator[Fault]
             if hidden in piece.squeezed:
                 fix = "Remove it. If the checks need a file that the solver has, let them read it from ./inputs."
                 yield Fault(f"{piece.name} gives the solver a copy of {name}", fix, piece.spot)
-
-
-def _hidden_answers(leaf: Node, check: Function, pack: Given) -> Iterator[Fault]:
-    shown = set(map(question, check.examples))
-    for index, case in enumerate(check.cases):
-        if question(case) in shown:
-            message = f'hidden case {index + 1} of "{leaf.id}" is also shown as an example'
-            yield error(leaf, ("check", "cases", index), message, "Give the hidden case other arguments.")
-        elif piece := pack.answering([case], check.examples, loads=leaf.category == "data"):
-            message = f'{piece.name} gives the solver the answer to hidden case {index + 1} of "{leaf.id}"'
-            related = (Spot((*leaf.path, "check", "cases", index)),)
-            yield Fault(message, "Remove it, or change the hidden case.", piece.spot, (leaf.id,), related=related)
-
-
-def _telling(case: Case, known: set[str], holding: dict[str, list[SolverText]], *, loads: bool) -> SolverText | None:
-    """A piece with all the answer's long numbers, or with its numbers in order next to the arguments."""
-    asked, answer = ([f"{abs(n):.6g}" for n in numbers(part)] for part in (arguments(case), plain(case.expect)))
-    long = {text for text in answer if len(re.sub(r"e.*|\.", "", text).strip("0")) >= _TELLING_DIGITS}
-    long -= {*asked, *known}
-    for piece in (
-        min((holding.get(number, []) for number in sorted(long) or [*answer, *asked]), key=len) if answer else ()
-    ):
-        # A loader's answer is the data itself.
-        if loads and piece.name.startswith("inputs/"):
-            continue
-        # Among many numbers, one or two of five digits turn up by chance.
-        if long and long <= piece.number_set and (len(piece.number_set) / 10**_TELLING_DIGITS) ** len(long) < 0.01:
-            return piece
-        if len({*asked, *answer}) >= 3 and piece.has_run(answer, beside=asked):
-            return piece
-    return None

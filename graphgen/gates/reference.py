@@ -11,10 +11,11 @@ from collections.abc import Iterator
 from statistics import fmean, stdev
 from typing import Any
 
-from graphgen.gates import tolerance
+from graphgen.executor.evidence import EVIDENCE
 from graphgen.gates.dynamic import knockouts, runner
 from graphgen.gates.framework.subject import Fault, GateOutcome, Subject, counted, error, warning
 from graphgen.gates.static import recital
+from graphgen.gates.static.bands import widest_bands
 from graphgen.model.results import Measurement, Run, TaskResult
 
 Samples = dict[tuple[str, str, str], list[Measurement]]
@@ -67,10 +68,8 @@ def _failures(subject: Subject, runs: list[Run], advice: dict[str, tuple[str, st
 
 
 def _repair(result: TaskResult) -> str:
-    if result.evidence == "knockout":
-        return "Compute the result by calling each function in `uses`, or list only those that it depends on."
-    if result.evidence == "variant":
-        return "It disagrees with itself: seed it, average with `repeats`, or draw the data in `vary` and pass it in."
+    if result.evidence and (repair := EVIDENCE[result.evidence].repair):
+        return repair
     if result.measurements:
         return "Mend the reference. If the paper's number cannot be had, waive it as `not-reproduced`."
     return "Mend the reference or the contract."
@@ -95,7 +94,7 @@ def _needed(subject: Subject, found: list[Measurement]) -> tuple[float, float]:
 
 def _advice(subject: Subject, samples: Samples) -> Iterator[tuple[str, tuple[str, str]]]:
     """For each task, about the number that has the least room."""
-    widest = tolerance.widest_bands(subject) if samples else {}
+    widest = widest_bands(subject) if samples else {}
     for (task, name, _), found in sorted(
         samples.items(), key=lambda item: _needed(subject, item[1])[1] / (item[1][0].band or 1)
     ):
@@ -119,7 +118,7 @@ def _remedy(name: str, suggested: float, widest: float) -> str:
 
 def _spreads(subject: Subject, samples: Samples) -> dict[str, Any]:
     spreads, largest = {}, 0.0
-    widest = tolerance.widest_bands(subject) if samples else {}
+    widest = widest_bands(subject) if samples else {}
     for (task, name, _), found in samples.items():
         (spread, needed), band = _needed(subject, found), found[0].band or 1
         if spread > 1e-6 * band:

@@ -1,54 +1,47 @@
-"""The kinds of contract that a leaf can have."""
+"""What every kind of contract must say of itself. The kinds are in `graphgen.contracts`.
 
-from typing import Annotated, Any, ClassVar, Literal
+The floors above ask a contract through these methods and never look at its kind. The methods that have no default are
+those that nothing could safely be assumed for.
+"""
 
-from pydantic import BeforeValidator, Field
+from __future__ import annotations
 
-from graphgen.model.base import Names, Record, RelativePath, Seconds, Symbol, Symbols
+from abc import abstractmethod
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, Protocol, Self
+
+from pydantic import Field
+
+from graphgen.model.base import Record, Seconds, Symbols
 from graphgen.model.draws import Draws
-from graphgen.model.tolerance import Band, Tolerance, band_for
+from graphgen.model.experiments import Experiment, Point, Target
+from graphgen.model.findings import KeyPath
+from graphgen.model.results import TaskResult
+from graphgen.model.tolerance import Tolerance
+from graphgen.model.validation import did_you_mean
+
+if TYPE_CHECKING:
+    from graphgen.executor.grading import Grading
+    from graphgen.gates.framework.subject import Fault, Subject
+    from graphgen.gates.padding.overlap import Overlap
+    from graphgen.gates.static.solver_text import Given
+    from graphgen.model.folder import GraphFolder
+    from graphgen.model.tree import Node
+
 
 Category = Literal["environment", "data", "method", "benchmark", "analysis"]
+
+
 CATEGORIES: tuple[Category, ...] = ("environment", "data", "method", "benchmark", "analysis")
 
 
-class Contract(Record):
-    categories: ClassVar[tuple[Category, ...]]
-    """The categories that a task with this kind of contract may have."""
-    covers: ClassVar[tuple[str, ...]] = ()
-    """The kinds of claim that it covers when its task cites them."""
-
-    kind: str
-    seconds: Seconds | None = None
-    """The time for one call, in place of the environment's."""
-
-
-class Command(Contract):
-    """A shell command succeeds."""
-
-    categories = ("environment", "data", "method")
-    kind: Literal["command"]
-    run: str = Field(min_length=1)
-
-
-class Exists(Contract):
-    """A symbol is there, and takes these parameters by name."""
-
-    categories = ("environment", "data", "method")
-    kind: Literal["exists"]
-    symbol: Symbol
-    parameters: Names = ()
-
-
-class Artifact(Contract):
-    """A file that a command makes fits a JSON Schema. A copy that came with the submission is removed first."""
-
-    categories = ("data", "analysis")
-    kind: Literal["artifact"]
-    run: str = Field(min_length=1)
-    path: RelativePath
-    """.json is one value; .jsonl, .csv and .tsv are lists of rows; any other file is one text."""
-    fits: dict[str, Any] = Field(alias="schema")
+Proof = Literal["form", "behaviour", "result", "prose"]
+Unsoundness = tuple[KeyPath, str, str]
+"""The keys under `check` that name something which is not there, the message, and the fix."""
+Widths = dict[str, Callable[[float], float]]
+"""For each name that a result reads, how far from the reference's number it may be."""
+Recitation = list[tuple[dict[str, Any], Any]]
+"""What a submission that does no work returns when the keywords include these. The last is returned otherwise."""
 
 
 class Case(Record):
@@ -57,53 +50,156 @@ class Case(Record):
     expect: Any
 
 
-class Function(Contract):
-    """A function returns the right values."""
+class Renamer(Protocol):
+    """How the names of one graph are spelt in a graph that borrows from it."""
 
-    categories = ("data", "method", "analysis")
-    covers = ("equation", "algorithm", "example")
-    kind: Literal["function"]
-    call: Symbol
-    examples: tuple[Case, ...] = ()
-    """Shown to the solver."""
-    cases: tuple[Case, ...] = ()
-    """Hidden from the solver."""
-    draw: Draws | None = None
-    """Arguments drawn anew in each run. The reference gives the answers."""
-    draws: int = Field(default=5, ge=1, le=1000)
-    tolerance: Tolerance | None = None
-    """A name here is a key of the returned dict."""
+    @property
+    def package(self) -> str: ...
+    def name(self, name: str) -> str: ...
+    def text(self, text: str) -> str: ...
+    def command(self, command: str) -> tuple[str, bool]: ...
+    def check_file(self, path: str) -> str: ...
+    def draws(self, draws: Draws | None) -> Any: ...
 
 
-class Pytest(Contract):
-    """The graph's own tests pass. They reach the submission through the `submission` fixture."""
+class Contract(Record):
+    categories: ClassVar[tuple[Category, ...]]
+    """The categories that a task with this kind of contract may have."""
+    proves: ClassVar[Proof]
+    """`form` is shown whole, so a reciter passes it. `behaviour` can stand under a result. `prose` is not scored."""
+    covers: ClassVar[tuple[str, ...]] = ()
+    """The kinds of claim that it covers when its task cites them."""
+    public: ClassVar[tuple[str, ...]] = ()
+    """The keys that a page may show. Pages get passed around, so all others are withheld."""
+    substance: ClassVar[tuple[str, ...]] = ()
+    """The fields that composing never renames, which must be as in the graph that it was borrowed from."""
+    packages: ClassVar[tuple[str, ...]] = ()
+    """What grading it needs installed."""
+    in_process: ClassVar[bool] = False
+    """Whether the submission shares a process with its tests, as only an imported coding problem may."""
+    rules: ClassVar[str | None] = None
+    """How scoring is explained to a solver whose tasks are all of this kind, if not in the usual words."""
 
-    categories = ("data", "method", "analysis")
-    covers = ("equation", "algorithm", "example")
-    kind: Literal["pytest"]
-    tests: RelativePath
-    """`checks/test_file.py`, or `checks/test_file.py::test_name`."""
-    symbols: Symbols = Field(min_length=1)
-    """All that the tests may ask the submission for. The pack lists them."""
+    kind: str
+    seconds: Seconds | None = None
+    """The time for one call, in place of the environment's."""
 
+    # Grading.
 
-class Snippet(Contract):
-    """A tagged block of the submission is put into the original file, and a test script passes in the same process."""
+    @abstractmethod
+    def grade(self, grading: Grading, log: list[str]) -> TaskResult:
+        """A fault of the grader is raised, as GraderError."""
 
-    categories = ("method",)
-    kind: Literal["snippet"]
-    file: RelativePath
-    """Its path in the submission. The original has the same path under checks/."""
-    name: str = Field(min_length=1)
-    occurrence: int = Field(default=1, ge=1)
-    """Which of the blocks with this name it is."""
-    tests: RelativePath
-    """A script under checks/, which is run in its own folder."""
+    def unsound(self, folder: GraphFolder, task: str) -> Iterable[Unsoundness]:
+        return ()
+
+    def longest(self, folder: GraphFolder) -> float:
+        """The seconds that grading takes if every call uses its whole time."""
+        return 3 * (self.seconds or folder.graph.environment.limits.seconds)
+
+    @classmethod
+    def notes(cls, results: Sequence[TaskResult]) -> list[str]:
+        """What a run says beside its score, given its results of this kind."""
+        return []
+
+    # What a solver is told.
+
+    @abstractmethod
+    def instructions(self, folder: GraphFolder) -> Iterable[str]:
+        """Paragraphs of Markdown that state all that it requires."""
+
+    def shown(self, folder: GraphFolder) -> Contract | None:
+        """What stands for it in a pack, for a dry run. It is built up from what may be known, or hidden whole."""
+        return None
+
+    def shown_text(self) -> dict[str, Any]:
+        """By key, the author's own data that reaches a solver, to be searched for leaks."""
+        return {}
+
+    def signatures(self, folder: GraphFolder) -> list[str]:
+        """Its interface in a line or a few, to find it by as a part."""
+        return []
+
+    def only(self, *names: str) -> Self:
+        """A copy with just these fields."""
+        return type(self)(**{name: getattr(self, name) for name in ("kind", "seconds", *names)})
+
+    # What it reads.
+
+    def tested(self, folder: GraphFolder) -> list[str]:
+        """The symbols whose code it tests, for `leakage` to look for and `mutation` to spoil."""
+        return []
+
+    def required(self, folder: GraphFolder) -> list[str]:
+        """All the symbols that a submission must define for it."""
+        return self.tested(folder)
+
+    def targets(self, folder: GraphFolder) -> Sequence[Target]:
+        """The paper's numbers that it expects."""
+        return ()
+
+    def worked(self) -> list[Case]:
+        """The cases that it spells out, whether shown or hidden."""
+        return []
+
+    def original_code(self, folder: GraphFolder) -> list[str]:
+        """The lines that a solver of a coding problem has to write."""
+        return []
+
+    # What the gates ask.
+
+    @abstractmethod
+    def vacuities(self, subject: Subject, leaf: Node) -> Iterable[Fault]:
+        """The ways in which it could never fail, or never pass."""
+
+    @abstractmethod
+    def band_faults(self, subject: Subject, leaf: Node) -> Iterable[Fault]:
+        """Its tolerances that are too wide or too narrow."""
+
+    def leaks(self, leaf: Node, given: Given) -> Iterable[Fault]:
+        """Its hidden answers in the pack."""
+        return ()
+
+    def identity(self) -> Any:
+        """Data that is equal for two contracts of this kind that are the same work."""
+        return self.model_dump(exclude={"seconds", "tolerance", "draws"})
+
+    def work(self, leaf: Node) -> Hashable:
+        """What tasks share if they are slices of one piece of work. None if it cannot be sliced."""
+        return None
+
+    @classmethod
+    def overlaps(cls, subject: Subject, checks: dict[Node, Self]) -> Iterable[Overlap]:
+        """The ways, besides being the same, in which contracts of this kind credit the same work."""
+        return ()
+
+    def recite(self, base: Grading, leaf: Node) -> TaskResult | None:
+        """What a submission that does no work gets. None leaves it to the stubs of `free-credit`."""
+        return None
+
+    def shortcuts(self, subject: Subject, base: Grading, leaf: Node, given: Given) -> Iterable[Fault]:
+        """Ways past it that take a little more than a constant, and still no work."""
+        return ()
+
+    def probe(self, base: Grading, mutant: Grading, *, far: bool, noticeable: float) -> str | None:
+        """Arguments on which a mutant that passed differs from the reference: "" for none, None if it cannot tell."""
+        return None
+
+    # Composing.
+
+    @abstractmethod
+    def renamed(self, renaming: Renamer) -> dict[str, Any]:
+        """The keys that change when its code moves into a package."""
+
+    def substantial(self) -> Any:
+        """Data that composing leaves as it is."""
+        return self.model_dump(include={"kind", *self.substance})
 
 
 class Result(Contract):
     """A contract on an experiment's numbers, which must be earned."""
 
+    proves = "result"
     experiment: str
     at: dict[str, Any] = Field(default_factory=dict)
     """The points of the experiment's grid that it reads: a value or a list for each key. All of them if left out."""
@@ -114,94 +210,73 @@ class Result(Contract):
     variant_tolerance: Tolerance | None = None
     """Against the reference."""
 
+    @abstractmethod
+    def reads(self) -> tuple[str, ...]:
+        """The names of the numbers that it reads."""
 
-class Metric(Result):
-    """An experiment's numbers are the paper's."""
+    @abstractmethod
+    def widths(self, folder: GraphFolder, point: Point) -> Widths: ...
 
-    categories = ("data", "benchmark", "analysis")
-    kind: Literal["metric"]
-    expect: dict[str, str] = Field(min_length=1)
-    """A claim id for each name. The grid fills `{key}`; `#spread`, `#low`, `#high` or `#fraction` may follow."""
-    tolerance: Tolerance = "printed"
-    """Against the paper."""
+    def ordering(self) -> tuple[tuple[str, ...], float]:
+        """The names that it wants in ascending order, and the least gap between them."""
+        return (), 0
 
+    def credited(self) -> Sequence[str]:
+        """The numbers that it gives credit for, besides its targets."""
+        return ()
 
-class Comparison(Result):
-    """An experiment's numbers are in strict order."""
+    def recitation(self, folder: GraphFolder) -> Recitation:
+        return [({}, {})]
 
-    categories = ("benchmark", "analysis")
-    covers = ("figure", "ordering")
-    kind: Literal["comparison"]
-    ascending: Names = Field(min_length=2)
-    margin: float = Field(default=0, allow_inf_nan=False)
-    """The least gap between neighbours."""
+    def run_by(self, folder: GraphFolder) -> Experiment:
+        return folder.graph.experiments[self.experiment]
 
-    def band(self, name: str) -> Band:
-        """How near the reference a number must be on a variant: 5% or the margin, unless stated."""
-        return band_for(self.variant_tolerance, name) or Band(rel=0.05, abs=max(self.margin, 1e-12))
+    def points(self, folder: GraphFolder) -> list[Point]:
+        return self.run_by(folder).points(self.at)
 
+    def variant_count(self, folder: GraphFolder) -> int:
+        """How many variants confirm it, given a reference."""
+        if not (experiment := self.run_by(folder)).vary:
+            return 0
+        return experiment.variants if self.variants is None else self.variants
 
-class Stated(Result):
-    """New research has no printed number. The solver states what it found, and a clean rerun must agree."""
+    def unsound(self, folder: GraphFolder, task: str) -> Iterator[Unsoundness]:
+        if self.experiment not in folder.graph.experiments:
+            fix = did_you_mean(self.experiment, folder.graph.experiments) or "Define it under `experiments`."
+            yield ("experiment",), f'there is no experiment "{self.experiment}"', fix
+        elif not self.points(folder):
+            message = f'no point of the grid of "{self.experiment}" agrees with `at`'
+            yield ("at",), message, "Use the grid's own keys and values."
+        else:
+            yield from self.unreadable(folder, task)
 
-    categories = ("benchmark", "analysis")
-    path: RelativePath = "findings.json"
-    """The JSON file of the submission that holds its statements."""
+    def unreadable(self, folder: GraphFolder, task: str) -> Iterable[Unsoundness]:
+        """As `unsound`, once its experiment and its points are known to be there."""
+        return ()
 
+    def longest(self, folder: GraphFolder) -> float:
+        experiment = self.run_by(folder)
+        settings = len(self.points(folder)) * (1 + 2 * self.variant_count(folder) + len(self.uses))
+        seconds = self.seconds or experiment.seconds or folder.graph.environment.limits.seconds
+        return settings * (experiment.repeats or experiment.seeds or 1) * seconds
 
-class Reported(Stated):
-    """The numbers that the solver states are those that its experiment gives."""
+    def signatures(self, folder: GraphFolder) -> list[str]:
+        experiment = self.run_by(folder)
+        call = f"{experiment.call or experiment.run}({', '.join(experiment.setting(experiment.points()[0]))})"
+        return [f"{call} -> {', '.join(self.reads())}"]
 
-    kind: Literal["finding"]
-    names: Names = Field(min_length=1)
-    under: str | None = None
-    """The key of the file that they are stated under; the experiment's name if left out."""
-    tolerance: Band = Band(rel=0.01)
-    """Between the statement and the rerun."""
+    def only(self, *names: str) -> Self:
+        return super().only("experiment", "at", "uses", *names)
 
-    def band(self, name: str) -> Band:
-        """How near the reference a number must be."""
-        return band_for(self.variant_tolerance, name) or self.tolerance
+    def tested(self, folder: GraphFolder) -> list[str]:
+        return [call] if (call := self.run_by(folder).call) else []
 
+    def required(self, folder: GraphFolder) -> list[str]:
+        return [*self.tested(folder), *self.uses]
 
-class Hypothesis(Stated):
-    """The solver states rightly whether one number exceeds another: `supported`, `refuted` or `undecided`."""
-
-    kind: Literal["hypothesis"]
-    name: str = Field(min_length=1)
-    """The key of the file that the verdict is stated under."""
-    ascending: Names = Field(min_length=2, max_length=2)
-    """The hypothesis is that, on average over seeds, the second exceeds the first by more than `margin`."""
-    margin: float = Field(default=0, allow_inf_nan=False)
-    confidence: float = Field(default=0.95, ge=0.5, le=0.9999)
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        return self.ascending
-
-    def band(self, name: str) -> Band:
-        """How near the reference a mean must be: 1%, unless stated."""
-        return band_for(self.variant_tolerance, name) or Band(rel=0.01)
+    def renamed(self, renaming: Renamer) -> dict[str, Any]:
+        return {"experiment": renaming.name(self.experiment), "uses": list(map(renaming.name, self.uses))}
 
 
-class Judged(Contract):
-    """Prose for a model or a person to judge. Scores, edges and balance ignore it."""
-
-    categories = CATEGORIES
-    kind: Literal["judged"]
-    question: str | None = None
-    path: RelativePath = "README.md"
-    """The file of the submission that holds the prose."""
-
-
-def _fold_kind(data: Any) -> Any:
-    if not isinstance(data, dict):
-        return data
-    return dict(("kind", str(v).strip().lower()) if str(k).lower() == "kind" else (k, v) for k, v in data.items())
-
-
-Check = Annotated[
-    Command | Exists | Artifact | Function | Pytest | Snippet | Metric | Comparison | Reported | Hypothesis | Judged,
-    Field(discriminator="kind"),
-    BeforeValidator(_fold_kind),
-]
+RESULT_KEYS = ("experiment", "at", "uses", "variants", "variant_tolerance")
+"""What is public of every result."""

@@ -1,7 +1,6 @@
 """An experiment, the settings it runs at, and the claims that its numbers are held against."""
 
-import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import product
 from math import prod
@@ -10,10 +9,9 @@ from typing import Annotated, Any, Self
 from pydantic import Discriminator, Field, Tag, model_validator
 
 from graphgen.model.base import Record, Seconds, Symbol
-from graphgen.model.contracts import Metric, Result
 from graphgen.model.draws import Draws
 from graphgen.model.ledger import Claim
-from graphgen.model.tolerance import band_for, printed_width
+from graphgen.model.tolerance import Tolerance, band_for, printed_width
 
 MAX_POINTS = 10_000
 
@@ -72,13 +70,6 @@ def _has(point: Point, key: str, wanted: Any) -> bool:
     return key in point and (point[key] == wanted or (isinstance(wanted, list) and point[key] in wanted))
 
 
-def variant_count(check: Result, experiment: Experiment) -> int:
-    """How many variants confirm this result, given a reference."""
-    if not experiment.vary:
-        return 0
-    return experiment.variants if check.variants is None else check.variants
-
-
 @dataclass(frozen=True)
 class Target:
     """One number that a metric holds against the paper."""
@@ -88,6 +79,8 @@ class Target:
     claim: str
     field: str
     """Which of the claim's numbers: `value`, `spread`, `low` or `high`; or `fraction`, a percentage out of 1."""
+    tolerance: Tolerance = "printed"
+    variant_tolerance: Tolerance | None = None
 
     @property
     def scale(self) -> float:
@@ -102,29 +95,18 @@ class Target:
         number: float | None = getattr(claims[self.claim], self.field) if known else None
         return number
 
-    def width(self, check: Metric, claims: Mapping[str, Claim]) -> float:
+    def width(self, claims: Mapping[str, Claim]) -> float:
         """How far from the paper a number may be: never less than the printed digits can tell."""
-        band = band_for(check.tolerance, self.name)
+        band = band_for(self.tolerance, self.name)
         return max(
             printed_width(claims[self.claim]) * self.scale, band.around(self.reported(claims) or 0) if band else 0
         )
 
-    def variant_width(self, check: Metric, claims: Mapping[str, Claim], value: float) -> float:
+    def variant_width(self, claims: Mapping[str, Claim], value: float) -> float:
         """How far from the reference's `value` a number may be on a variant."""
-        stated, printed = check.variant_tolerance, printed_width(claims[self.claim]) * self.scale
+        stated, printed = self.variant_tolerance, printed_width(claims[self.claim]) * self.scale
         if stated is None or (isinstance(stated, dict) and self.name not in stated):
-            band = band_for(check.tolerance, self.name)
+            band = band_for(self.tolerance, self.name)
             return max(band.around(value) if band else 0, printed)
         band = band_for(stated, self.name)
         return band.around(value) if band else printed
-
-
-def targets(check: Metric, experiment: Experiment) -> Iterator[Target]:
-    for point in experiment.points(check.at):
-        for name, template in check.expect.items():
-            claim, _, field = _fill(template, experiment.params | dict(point)).partition("#")
-            yield Target(name, point, claim, field or "value")
-
-
-def _fill(template: str, values: Point) -> str:
-    return re.sub(r"\{(\w+)\}", lambda found: str(values.get(found[1], found[0])), template)

@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from graphgen.model.contracts import Hypothesis, Metric, Result, Stated
 from graphgen.model.edges import cycles
-from graphgen.model.experiments import targets
 from graphgen.model.findings import Finding
 from graphgen.model.folder import GraphFolder
 from graphgen.model.tree import Node
@@ -43,30 +41,8 @@ def _dangling(folder: GraphFolder, node: Node) -> Iterator[Finding]:
         if need not in folder.tree.by_id:
             fix = did_you_mean(need, folder.tree.by_id) or "Name a task's id, or remove the edge."
             yield _fault(folder, node, ("needs", index), f'"{node.id}" needs "{need}", which is not a task', fix)
-    check = node.task.check
-    if check is None or not isinstance(check, Result):
-        return
-    experiment = folder.graph.experiments.get(check.experiment)
-    if experiment is None:
-        fix = did_you_mean(check.experiment, folder.graph.experiments) or "Define it under `experiments`."
-        yield _fault(folder, node, ("check", "experiment"), f'there is no experiment "{check.experiment}"', fix)
-    elif not experiment.points(check.at):
-        message = f'no point of the grid of "{check.experiment}" agrees with `at`'
-        yield _fault(folder, node, ("check", "at"), message, "Use the grid's own keys and values.")
-    elif isinstance(check, Stated) and len(experiment.points(check.at)) > 1:
-        message = f'"{node.id}" reads several points of the grid, and a statement is about one'
-        yield _fault(folder, node, ("check", "at"), message, "Choose one point with `at`.")
-    elif isinstance(check, Hypothesis) and (experiment.seeds or 0) < 2:
-        message = f'a hypothesis is decided over seeds, and "{check.experiment}" does not have several'
-        yield _fault(folder, node, ("check", "experiment"), message, "Give the experiment `seeds: 20` or so.")
-    elif isinstance(check, Metric):
-        for target in targets(check, experiment):
-            if target.reported(folder.claims) is None:
-                known = target.claim in folder.claims
-                problem = f"has no {target.field}" if known else "is not in the ledger"
-                fix = (not known and did_you_mean(target.claim, folder.claims)) or "See claims.yaml."
-                message = f'"{node.id}" expects the claim "{target.claim}", which {problem}'
-                yield _fault(folder, node, ("check", "expect", target.name), message, fix)
+    for keys, message, fix in node.task.check.unsound(folder, node.id) if node.task.check else ():
+        yield _fault(folder, node, ("check", *keys), message, fix)
 
 
 def _circles(folder: GraphFolder) -> Iterator[Finding]:

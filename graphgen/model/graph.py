@@ -5,7 +5,8 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, model_validator
 
 from graphgen.model.base import AnyCase, Names, Record
-from graphgen.model.contracts import Category, Check
+from graphgen.model.check import Check
+from graphgen.model.contracts import Category
 from graphgen.model.environment import Download as Download
 from graphgen.model.environment import Environment as Environment
 from graphgen.model.environment import Limits as Limits

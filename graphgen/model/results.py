@@ -8,7 +8,6 @@ from graphgen.model.base import Record
 
 Status = Literal["passed", "failed", "blocked", "unearned", "error", "unchecked"]
 Evidence = Literal["variant", "knockout", "rerun", "in-process"]
-WEAK_EVIDENCE: frozenset[Evidence] = frozenset({"knockout", "rerun", "in-process"})
 
 
 class Measurement(Record):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from math import fsum
 
-from graphgen.model.contracts import Category, Judged
+from graphgen.model.contracts import Category, Proof
 from graphgen.model.findings import KeyPath
 from graphgen.model.graph import Graph, Task
 
@@ -25,6 +25,10 @@ class Node:
     @property
     def id(self) -> str:
         return self.task.id
+
+    @property
+    def proves(self) -> Proof | None:
+        return self.task.check.proves if self.task.check else None
 
     def lineage(self) -> "Iterator[Node]":
         """This task, then its ancestors."""
@@ -52,6 +56,7 @@ class Tree:
         self.roots = _place(graph.tasks, None)
         self.nodes = [node for root in self.roots for node in root.walk()]
         self.leaves = [node for node in self.nodes if not node.children]
+        self.checks = [leaf.task.check for leaf in self.leaves if leaf.task.check]
         self.by_id = {node.id: node for node in reversed(self.nodes)}
 
     def scores(self, leaf_scores: Mapping[str, float]) -> dict[str, float]:
@@ -71,7 +76,7 @@ def _mean(nodes: Sequence[Node], scores: Mapping[str, float]) -> float:
 
 
 def _scored(task: Task) -> bool:
-    return any(map(_scored, task.tasks)) if task.tasks else not (task.check and isinstance(task.check, Judged))
+    return any(map(_scored, task.tasks)) if task.tasks else not (task.check and task.check.proves == "prose")
 
 
 def _place(tasks: Sequence[Task], parent: Node | None) -> list[Node]:

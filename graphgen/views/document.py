@@ -2,12 +2,13 @@
 
 from collections import Counter, defaultdict
 from dataclasses import asdict
+from inspect import cleandoc
 from typing import Any
 
 from pydantic_core import to_json
 
-from graphgen.model.contracts import Metric
-from graphgen.model.experiments import targets
+from graphgen.executor.evidence import EVIDENCE
+from graphgen.model.contracts import Contract
 from graphgen.model.folder import GraphFolder
 from graphgen.model.results import Run
 from graphgen.views import audit, changes
@@ -33,6 +34,8 @@ def _document(view: View) -> Data:
         "sources": [source.plain() for source in folder.ledger.sources],
         "experiments": {name: shown_fields(each, hidden=view.hidden) for name, each in graph.experiments.items()},
         "tasks": [_task(view, task) for task in view.tasks],
+        "kinds": {check.kind: cleandoc(type(check).__doc__ or "") for check in folder.tree.checks},
+        "evidence": {name: {"words": kind.words, "confirmed": kind.confirmed} for name, kind in EVIDENCE.items()},
         "edges": [[needed.index, task.index] for needed, task in view.edges],
         "claims": audit.claims(view),
         "coverage": audit.coverage(view),
@@ -62,7 +65,7 @@ def _task(view: View, task: Shown) -> Data:
         "unscored": not task.node.scored,
         "folded": task.folded,
         "check": own.check and shown_fields(own.check, hidden=view.hidden),
-        "targets": _targets(view.folder, own.check) if isinstance(own.check, Metric) else None,
+        "targets": own.check and _targets(view.folder, own.check),
         "result": task.result and shown_result(task.result, own.check, hidden=view.hidden),
     }
     if task.node.children:
@@ -71,12 +74,11 @@ def _task(view: View, task: Shown) -> Data:
     return data | {key: value for key, value in optional.items() if value}
 
 
-def _targets(folder: GraphFolder, check: Metric) -> list[Data]:
-    experiment = folder.graph.experiments.get(check.experiment)
+def _targets(folder: GraphFolder, check: Contract) -> list[Data]:
     return [
         {"name": target.name, "point": dict(target.point), "claim": target.claim, "field": target.field}
-        | ({} if reported is None else {"reported": reported, "band": target.width(check, folder.claims)})
-        for target in (targets(check, experiment) if experiment else ())
+        | ({} if reported is None else {"reported": reported, "band": target.width(folder.claims)})
+        for target in check.targets(folder)
         for reported in [target.reported(folder.claims)]
     ]
 

@@ -15,20 +15,6 @@ from graphgen.model.results import TaskResult
 
 Data = dict[str, Any]
 
-_RESULT = ("experiment", "at", "uses", "variants", "variant_tolerance")
-_CONTRACTS = {
-    "command": ("run",),
-    "exists": ("symbol", "parameters"),
-    "artifact": ("run", "path", "schema"),
-    "judged": ("question", "path"),
-    "function": ("call", "examples", "draws", "tolerance"),
-    "pytest": ("symbols",),
-    "snippet": ("file", "name", "occurrence"),
-    "metric": (*_RESULT, "expect", "tolerance"),
-    "comparison": (*_RESULT, "ascending", "margin"),
-    "finding": (*_RESULT, "path", "names", "under", "tolerance"),
-    "hypothesis": (*_RESULT, "path", "name", "ascending", "margin", "confidence"),
-}
 _EXPERIMENT = ("call", "run", "details", "params", "grid", "repeats", "seeds", "variants", "seconds")
 _TASK_RESULT = ("status", "reason", "evidence", "waits_for", "seconds")
 _GATES = (
@@ -49,7 +35,7 @@ def shown_fields(record: Contract | Experiment, *, hidden: bool) -> Data:
 
 
 def shown_result(result: TaskResult, check: Contract | None, *, hidden: bool) -> Data:
-    known = check is not None and check.kind in _CONTRACTS
+    known = check is not None and bool(check.public)
     return _only(result, (*_TASK_RESULT, "measurements") if known else _TASK_RESULT, hidden)
 
 
@@ -62,7 +48,7 @@ def _only(record: Record, names: tuple[str, ...], hidden: bool) -> Data:
 
 def allowed(record: Contract | Experiment) -> tuple[str, ...]:
     if isinstance(record, Contract):
-        return ("kind", "seconds", *_CONTRACTS.get(record.kind, ()))
+        return ("kind", "seconds", *record.public)
     return _EXPERIMENT
 
 

@@ -5,6 +5,7 @@ import pytest
 
 import graphgen
 from graphgen.api.export import FORMATS
+from graphgen.contracts.command import Command
 from graphgen.model.contracts import Contract
 from graphgen.model.findings import Finding, GateResult, Report
 from graphgen.model.folder import load_graph
@@ -44,7 +45,8 @@ def test_a_comparison_shows_the_hidden_cases_of_neither_version(graph, tmp_path)
 
 
 def test_a_new_kind_of_contract_is_hidden_whole():
-    class Quiz(Contract):
+    class Quiz(Command):
+        public = Contract.public
         kind: Literal["quiz"]
         run: str
 

@@ -4,11 +4,11 @@ import os
 import tempfile
 from pathlib import Path
 
+from graphgen.contracts.judged import Judged
 from graphgen.errors import GraphgenError
 from graphgen.evaluation.judging.queue import Item
 from graphgen.executor.failure import Failure
 from graphgen.executor.snapshot import freeze
-from graphgen.model.contracts import Judged
 from graphgen.model.folder import GraphFolder
 from graphgen.model.results import Run
 from graphgen.model.validation import read_record

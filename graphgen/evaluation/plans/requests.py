@@ -6,8 +6,6 @@ from itertools import combinations, cycle, islice
 from typing import Any
 
 from graphgen.evaluation.plans.stages import Stages, results_of, title_of
-from graphgen.model.contracts import Comparison
-from graphgen.model.experiments import variant_count
 from graphgen.model.tree import Node
 
 MOST_STAGES = 40
@@ -52,7 +50,7 @@ class Request:
 
 
 def _reproduce(stages: Stages, result: Node) -> Request:
-    ordering = all(isinstance(check, Comparison) for check in results_of(result))
+    ordering = all(check.ordering()[0] for check in results_of(result))
     asked = "Find out by experiment whether this ordering holds" if ordering else "Reproduce this result"
     return Request(
         f'{asked}, starting from nothing: "{title_of(result)}".',
@@ -130,7 +128,7 @@ def _two_results(stages: Stages, order: list[Node]) -> Iterator[Request]:
 def _proofs(stages: Stages, order: list[Node]) -> Iterator[Request]:
     for index, result in enumerate(_results(stages, order)):
         check = results_of(result)[0]
-        varies = stages.folder.reference and variant_count(check, stages.folder.graph.experiments[check.experiment])
+        varies = stages.folder.reference and check.variant_count(stages.folder)
         if varies and not (check.uses and index % 2):
             means, last = (
                 "We hold an implementation that is known to be right, and want one check.",

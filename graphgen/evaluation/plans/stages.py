@@ -6,7 +6,8 @@ from typing import Any
 
 import networkx as nx
 
-from graphgen.model.contracts import Exists, Result
+from graphgen.contracts.exists import Exists
+from graphgen.model.contracts import Result
 from graphgen.model.edges import order
 from graphgen.model.folder import GraphFolder
 from graphgen.model.tree import Node

@@ -1,28 +1,14 @@
 """Grounding for a composed graph: what it borrows must be as in the published graphs that it names."""
 
-import re
 from collections.abc import Hashable, Iterator
-from typing import Any
 
 from graphgen.gates.framework.subject import Fault, GateOutcome, Spot, Subject, counted, error
 from graphgen.gates.static.cases import canonical
-from graphgen.model.contracts import Function, Metric
-from graphgen.model.experiments import targets
+from graphgen.model.contracts import Contract
 from graphgen.model.folder import GraphFolder, load_graph
 from graphgen.model.ledger import Claim
 
 _AGAIN = "Compose the graph again, and change no contract by hand."
-_UNRENAMED = {
-    "kind",
-    "tolerance",
-    "variant_tolerance",
-    "variants",
-    "draws",
-    "margin",
-    "ascending",
-    "parameters",
-    "fits",
-}
 
 
 def is_borrowed(subject: Subject) -> bool:
@@ -77,13 +63,7 @@ def _foreign_tasks(subject: Subject, lenders: dict[str, GraphFolder]) -> Iterato
             yield error(leaf, ("check",), f'"{leaf.id}" does not have the contract of {leaf.task.source}', _AGAIN)
 
 
-def _substance(folder: GraphFolder, contract: Any) -> Hashable:
+def _substance(folder: GraphFolder, contract: Contract) -> Hashable:
     """What a contract asks, without the symbols, paths and ids that composing may rename."""
-    asked: list[Hashable] = [canonical(contract.model_dump(include=_UNRENAMED))]
-    if isinstance(contract, Function):
-        cases = (case.model_dump_json() for case in (*contract.examples, *contract.cases))
-        asked += [contract.draw is None, *(re.sub(r"inputs/(\w+/)*", "inputs/", case) for case in cases)]
-    elif isinstance(contract, Metric):
-        wanted = targets(contract, folder.graph.experiments[contract.experiment])
-        asked.append(frozenset((target.name, target.field, _facts(folder.claims[target.claim])) for target in wanted))
-    return tuple(asked)
+    wanted = ((target.name, target.field, _facts(folder.claims[target.claim])) for target in contract.targets(folder))
+    return canonical(contract.substantial()), frozenset(wanted)

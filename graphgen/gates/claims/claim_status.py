@@ -8,8 +8,7 @@ from typing import Literal
 
 from graphgen.gates.framework.subject import Subject
 from graphgen.gates.static.cases import numbers, plain
-from graphgen.model.contracts import Function, Metric
-from graphgen.model.experiments import targets
+from graphgen.model.contracts import Contract
 from graphgen.model.graph import LEAVES_DENOMINATOR, Waiver
 from graphgen.model.ledger import Claim
 from graphgen.model.tolerance import printed_width
@@ -82,10 +81,8 @@ def cited_wholes(subject: Subject, leaf: Node) -> list[str]:
 
 def covered_by(subject: Subject, leaf: Node) -> Iterator[str]:
     check = leaf.task.check
-    if isinstance(check, Metric):
-        wanted = targets(check, subject.folder.graph.experiments[check.experiment])
-        claims = subject.folder.claims
-        yield from (t.claim for t in wanted if t.field in ("value", "fraction") or claims[t.claim].value is None)
+    claims, wanted = subject.folder.claims, check.targets(subject.folder) if check else ()
+    yield from (t.claim for t in wanted if t.field in ("value", "fraction") or claims[t.claim].value is None)
     greedy = len(cited_wholes(subject, leaf)) > subject.policy.coverage.most_cited
     yield from (claim.id for claim in _citable(subject, leaf) if not (greedy and claim.kind in WHOLE))
 
@@ -97,11 +94,11 @@ def _citable(subject: Subject, leaf: Node) -> list[Claim]:
     return [c for c in cited if subject.extracted.get(c.id, c).kind == c.kind or _is_worked(c, leaf.task.check)]
 
 
-def _is_worked(claim: Claim, check: object) -> bool:
+def _is_worked(claim: Claim, check: Contract | None) -> bool:
     """A number that was amended to be a worked example is covered by a case that expects it."""
-    if claim.kind != "example" or claim.value is None or not isinstance(check, Function):
+    if claim.kind != "example" or claim.value is None or check is None:
         return False
-    expected = numbers([plain(case.expect) for case in (*check.examples, *check.cases)])
+    expected = numbers([plain(case.expect) for case in check.worked()])
     return any(abs(number - claim.value) <= printed_width(claim) for number in expected)
 
 

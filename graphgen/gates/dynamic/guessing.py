@@ -3,31 +3,27 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 from itertools import islice
 from math import fsum, isclose, isfinite
 from typing import Any
 
 from graphgen.errors import GraderError
+from graphgen.executor.evidence import evidence_for
+from graphgen.executor.evidence.variant import VARIANT, draw_variant
 from graphgen.executor.experiment_runs import Numbers, reference_trial, submission_trial
 from graphgen.executor.failure import Failure
 from graphgen.executor.grading import Grading
-from graphgen.executor.seeds import derive
 from graphgen.gates.dynamic import runner, tampering
 from graphgen.gates.framework.subject import Fault, Subject, error, over, warning
-from graphgen.gates.leakage import Given
 from graphgen.gates.static.cases import canonical
-from graphgen.gates.static.kinds import evidence_of, proves, symbols_of
-from graphgen.model.contracts import Case, Comparison, Metric, Result
-from graphgen.model.experiments import Point, targets
+from graphgen.gates.static.solver_text import Given
+from graphgen.model.contracts import Case, Result, Widths
+from graphgen.model.experiments import Point
 from graphgen.model.tolerance import band_for
 from graphgen.model.tree import Node
 
 _VARIANTS, _MOST_DRAWS = 4, 12
 _DRAW_DATA = "Let `vary` draw the data or the settings that the method works on, from a range of real numbers."
-
-Widths = dict[str, Callable[[float], float]]
-"""For each name that a task reads, how far from the reference's number a variant may be."""
 
 
 @dataclass(frozen=True)
@@ -45,8 +41,8 @@ class _Guess:
 
 
 def faults(subject: Subject, base: Grading, given: Given) -> Iterator[Fault]:
-    results = [(leaf, check) for leaf, check in subject.checked if isinstance(check, Result)]
-    varied = [(leaf, check) for leaf, check in results if evidence_of(subject.folder, check) == "variant"]
+    results = subject.results
+    varied = [(leaf, check) for leaf, check in results if evidence_for(subject.folder, check) is VARIANT]
     guessed, hollow = dict[Node, _Guess](), list[Node]()
     # A reference that fails is for `reference` to report.
     for leaf, check in results:
@@ -66,15 +62,6 @@ def faults(subject: Subject, base: Grading, given: Given) -> Iterator[Fault]:
         yield report(leaf, ("check", "experiment"), f'the variants of "{leaf.id}" {guess.how}', _DRAW_DATA)
 
 
-def _widths(base: Grading, check: Any, point: Point) -> Widths:
-    if isinstance(check, Metric):
-        wanted = targets(check.model_copy(update={"at": point}), base.folder.graph.experiments[check.experiment])
-        return {each.name: partial(each.variant_width, check, base.folder.claims) for each in wanted}
-    return {
-        name: check.band(name).around for name in (check.ascending if isinstance(check, Comparison) else check.names)
-    }
-
-
 def _at_paper(base: Grading, check: Result, point: Point) -> _Sample:
     setting = base.folder.graph.experiments[check.experiment].setting(point)
     return _Sample(setting, {}, reference_trial(base, check.experiment, setting, check.seconds).numbers)
@@ -82,9 +69,8 @@ def _at_paper(base: Grading, check: Result, point: Point) -> _Sample:
 
 def _variants(base: Grading, check: Result, paper: _Sample, widths: Widths) -> Iterator[_Sample]:
     """Those that move some number. They are the ones that a run with this seed draws, so the first few cost nothing."""
-    vary = base.folder.graph.experiments[check.experiment].vary or {}
     for index in range(_MOST_DRAWS):
-        if (drawn := base.draw(vary, derive(base.seed, "vary", check.experiment, index), paper.setting)) is None:
+        if (drawn := draw_variant(base, check.experiment, paper.setting, index)) is None:
             continue
         try:
             found = reference_trial(base, check.experiment, paper.setting | drawn, check.seconds).numbers
@@ -101,7 +87,7 @@ def _guess(base: Grading, check: Result, given: Given) -> _Guess | None:
     """How every variant of a task can be answered with no work, if it can."""
     guesses = []
     for point in base.folder.graph.experiments[check.experiment].points(check.at):
-        paper, widths = _at_paper(base, check, point), _widths(base, check, point)
+        paper, widths = _at_paper(base, check, point), check.widths(base.folder, point)
         variants = _variants(base, check, paper, widths)
         if not (seen := list(islice(variants, 2))):
             continue
@@ -160,7 +146,7 @@ def _move_as_one(paper: _Sample, seen: list[_Sample]) -> bool:
 def _reaches_a_method(subject: Subject, base: Grading, check: Result, samples: list[_Sample]) -> bool:
     """Whether the tested functions get other arguments on a variant. Where that cannot be seen, they may."""
     call = base.folder.graph.experiments[check.experiment].call
-    tested = [symbols_of(base.folder, each) for leaf, each in subject.checked if proves(leaf) == "behaviour"]
+    tested = [each.tested(base.folder) for leaf, each in subject.checked if leaf.proves == "behaviour"]
     wrappers = {symbol: "watched" for symbols in tested for symbol in symbols if symbol != call}
     if not call or not (files := tampering.wrapped(base.folder, wrappers | {call: "fingerprinted"})):
         return True
@@ -171,12 +157,12 @@ def _reaches_a_method(subject: Subject, base: Grading, check: Result, samples: l
 
 def _vast_bands(subject: Subject, base: Grading, leaf: Node, check: Result) -> Iterator[Fault]:
     """A metric's bands are held against the paper. These kinds have no printed number to tell the scale."""
-    if isinstance(check, Metric) or not base.folder.reference_runs(check.experiment):
+    if check.targets(base.folder) or not base.folder.reference_runs(check.experiment):
         return
-    names = list(_widths(base, check, {}))
+    names = list(dict.fromkeys(check.reads()))
     stated = {"variant_tolerance": check.variant_tolerance, "tolerance": getattr(check, "tolerance", None)}
     bands = [(key, name, band.abs) for key in stated for name in names if (band := band_for(stated[key], name))]
-    harmless = max(1e-6, check.margin if isinstance(check, Comparison) else 0)
+    harmless = max(1e-6, check.ordering()[1])
     if not (bands := [each for each in bands if each[2] > harmless]):
         return
     points = base.folder.graph.experiments[check.experiment].points(check.at)

@@ -9,7 +9,6 @@ from graphgen.executor.grading import Grading
 from graphgen.gates.dynamic import runner
 from graphgen.gates.framework.subject import Fault, Subject, error, listed
 from graphgen.gates.static import reach
-from graphgen.gates.static.kinds import proves, symbols_of
 from graphgen.model.contracts import Result
 from graphgen.model.edges import prerequisites
 from graphgen.model.results import Measurement, Run
@@ -31,9 +30,9 @@ def {name}(*args, _whole={name}, **keywords):
 def unearned(subject: Subject, baseline: Run) -> Iterator[Fault]:
     results = [
         (leaf, check)
-        for leaf, check in subject.checked
-        if isinstance(check, Result) and not check.uses and leaf.category != "data"
-        if baseline.tasks[leaf.id].status == "passed" and symbols_of(subject.folder, check)
+        for leaf, check in subject.results
+        if not check.uses and leaf.category != "data"
+        if baseline.tasks[leaf.id].status == "passed" and check.tested(subject.folder)
     ]
     if not results:
         return
@@ -49,7 +48,7 @@ def unearned(subject: Subject, baseline: Run) -> Iterator[Fault]:
 
 
 def _depends(grading: Grading, units: reach.Units, check: Result, measured: Measured, methods: list[str]) -> bool:
-    called = reach.reached(units, reach.defining(units, symbols_of(grading.folder, check)[0]))
+    called = reach.reached(units, reach.defining(units, check.tested(grading.folder)[0]))
     likely = {name: unit for name in methods for unit in reach.defining(units, name) if unit in called}
     # Noise cannot be put into an object's methods through its class, so being called must do for a class.
     if any(isinstance(unit.statement, ast.ClassDef) for unit in likely.values()):
@@ -70,11 +69,9 @@ def _counts(base: Grading, check: Result, measured: Measured, unit: reach.Unit) 
 
 
 def _methods(subject: Subject, leaf: Node) -> list[str]:
-    tested = (each for each in prerequisites(subject.folder.tree, leaf) if proves(each) == "behaviour")
-    names = (
-        name for each in tested if each.category == "method" for name in symbols_of(subject.folder, each.task.check)
-    )
-    return sorted(set(names))
+    before = prerequisites(subject.folder.tree, leaf)
+    checks = (each.task.check for each in before if each.proves == "behaviour" and each.category == "method")
+    return sorted({name for check in checks if check for name in check.tested(subject.folder)})
 
 
 def _moves(grading: Grading, check: Result, measured: Measured, symbol: str | None) -> bool:

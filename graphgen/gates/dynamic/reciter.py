@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from graphgen.executor.grading import Grading
+from graphgen.executor.leaf import grade
+from graphgen.gates.dynamic import runner
 from graphgen.gates.static.cases import plain
-from graphgen.model.contracts import Comparison, Metric, Result
-from graphgen.model.experiments import Point, targets
-from graphgen.model.folder import GraphFolder
-
-Answers = list[tuple[dict[str, Any], Any]]
-"""What to return when the keywords include these. The last is returned otherwise."""
+from graphgen.model.contracts import Recitation
+from graphgen.model.results import TaskResult
+from graphgen.model.tree import Node
 
 _MODULE = """
 nan, inf, nanj, infj = float("nan"), float("inf"), complex("nanj"), complex("infj")
@@ -39,7 +39,7 @@ def __getattr__(name):
 """
 
 
-def files(symbols: Iterable[str], answers: Answers, *, objects: bool = False) -> dict[str, str]:
+def files(symbols: Iterable[str], answers: Recitation, *, objects: bool = False) -> dict[str, str]:
     """Modules in which every name is a function that gives these answers, or with `objects` a class of such."""
     source = _MODULE.format(answers=answers, objects=objects)
     made: dict[str, str] = {}
@@ -47,22 +47,6 @@ def files(symbols: Iterable[str], answers: Answers, *, objects: bool = False) ->
         file, head = f"{module.replace('.', '/')}/__init__.py", name.partition(".")[0]
         made[file] = made.get(file, source) + f"\n{head} = Anything({head!r})\n"
     return made
-
-
-def recited(folder: GraphFolder, check: Result) -> Answers:
-    experiment = folder.graph.experiments[check.experiment]
-    if isinstance(check, Comparison):
-        return [({}, {name: (rank + 1) * (2 * abs(check.margin) + 1) for rank, name in enumerate(check.ascending)})]
-    at: dict[str, tuple[dict[str, Any], dict[str, float | None]]] = {}
-    for target in targets(check, experiment) if isinstance(check, Metric) else ():
-        at.setdefault(repr(target.point), (_keywords(target.point), {}))[1][target.name] = target.reported(
-            folder.claims
-        )
-    return list(at.values()) or [({}, {})]
-
-
-def _keywords(point: Point) -> dict[str, Any]:
-    return {key: plain(value) for key, value in point.items() if not key.startswith("_")}
 
 
 def constants(known: list[Any]) -> Iterator[Any]:
@@ -76,3 +60,12 @@ def _zeros(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: _zeros(item) for key, item in value.items()}
     return list(map(_zeros, value)) if isinstance(value, list) else "" if isinstance(value, str) else 0
+
+
+def best(base: Grading, leaf: Node, submissions: list[dict[str, str]]) -> TaskResult:
+    """What the first of these to pass gets."""
+    for files in submissions:
+        with runner.submitting(base, files) as grading:
+            if (result := grade(grading, leaf)).status in ("passed", "error"):
+                return result
+    return TaskResult(status="failed")

@@ -8,8 +8,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from graphgen.gates.claims import borrowing
-from graphgen.gates.dynamic import snippets
 from graphgen.gates.framework.subject import GateOutcome, Subject
+from graphgen.gates.static import coding_problem
 
 
 @dataclass(frozen=True)
@@ -42,10 +42,10 @@ ORIGINS = [
     ),
     Origin(
         "imported",
-        snippets.is_problem,
+        coding_problem.is_problem,
         dict.fromkeys(("claim-coverage", "grounding"), "an imported coding problem has no ledger")
         | {"mutation": "the tests are the benchmark's own; they share a process with the code, which is weak evidence"},
-        {"category-balance": snippets.weights},
+        {"category-balance": coding_problem.weights},
     ),
     Origin(
         "composed",

@@ -6,7 +6,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
+from graphgen.executor.once import Once
 from graphgen.gates.framework.policy import Policy
+from graphgen.model.contracts import Contract, Result
 from graphgen.model.findings import KeyPath
 from graphgen.model.folder import GraphFolder
 from graphgen.model.ledger import Claim
@@ -57,6 +59,8 @@ class Subject:
     published: Published = lambda _: ()
     sandbox: str | None = None
     progress: Callable[[str], None] = lambda _: None
+    once: Once = field(default_factory=Once, init=False, compare=False)
+    """For what several contracts need worked out from the whole graph."""
 
     @cached_property
     def leaves(self) -> list[Node]:
@@ -64,9 +68,13 @@ class Subject:
         return [leaf for leaf in self.folder.tree.leaves if leaf.scored]
 
     @cached_property
-    def checked(self) -> list[tuple[Node, Any]]:
+    def checked(self) -> list[tuple[Node, Contract]]:
         """Each of those that has a contract, with its contract."""
         return [(leaf, leaf.task.check) for leaf in self.leaves if leaf.task.check]
+
+    @cached_property
+    def results(self) -> list[tuple[Node, Result]]:
+        return [(leaf, check) for leaf, check in self.checked if isinstance(check, Result)]
 
     @cached_property
     def extracted(self) -> dict[str, Claim]:

@@ -1,26 +1,18 @@
 """Try one fault, and say what became of it."""
 
-from contextlib import ExitStack
 from dataclasses import dataclass
-from textwrap import shorten
-from typing import Any, Literal
+from typing import Literal
 
 from graphgen.errors import GraderError
-from graphgen.executor.contracts import grade
 from graphgen.executor.experiment_runs import submission_trial
 from graphgen.executor.failure import Failure
 from graphgen.executor.grading import Grading
-from graphgen.executor.values import brief, mismatch, to_wire
+from graphgen.executor.leaf import grade
 from graphgen.gates.dynamic import runner
-from graphgen.gates.dynamic.probes import Arguments, answered, asker, drawn, moved
 from graphgen.gates.mutation.plan import PlannedMutant
-from graphgen.gates.static.cases import numbers, plain
-from graphgen.model.contracts import Function, Result
+from graphgen.model.contracts import Result
 from graphgen.model.results import Measurement, Run
-from graphgen.model.tolerance import Band
 from graphgen.model.tree import Node
-
-_PROBES = 12
 
 State = Literal["caught", "survived", "doubtful", "unprobed", "unchanged"]
 """`doubtful` shows only on arguments that may be outside the function's domain; `unprobed` could not be examined."""
@@ -52,15 +44,15 @@ class MutantRunner:
         return 10 + 3 * max(map(self.cost, leaves))
 
 
-def fate_of(court: MutantRunner, trial: PlannedMutant) -> MutantOutcome:
+def outcome_of(mutants: MutantRunner, trial: PlannedMutant) -> MutantOutcome:
     files = {trial.mutant.file.removeprefix("reference/"): trial.mutant.source()}
-    tasks = sorted(trial.tasks, key=court.cost)
-    with runner.submitting(court.base, files, over_reference=True, seconds=court.patience(trial.tasks)) as grading:
-        if isinstance(tasks[0].task.check, Result):
-            return _among_results(court, grading, tasks, trial.tasks)
+    tasks = sorted(trial.tasks, key=mutants.cost)
+    with runner.submitting(mutants.base, files, over_reference=True, seconds=mutants.patience(trial.tasks)) as grading:
+        if tasks[0].proves == "result":
+            return _among_results(mutants, grading, tasks, trial.tasks)
         if any(_catches(grading, leaf) for leaf in tasks):
             return MutantOutcome("caught", trial.tasks[0])
-        return _probed(court, grading, trial.tasks)
+        return _probed(mutants, grading, trial.tasks)
 
 
 def _catches(grading: Grading, leaf: Node) -> bool:
@@ -70,48 +62,23 @@ def _catches(grading: Grading, leaf: Node) -> bool:
     return result.status != "passed"
 
 
-def _probed(court: MutantRunner, grading: Grading, tasks: tuple[Node, ...]) -> MutantOutcome:
-    functions = [(leaf, leaf.task.check) for leaf in tasks if isinstance(leaf.task.check, Function)]
+def _probed(mutants: MutantRunner, grading: Grading, tasks: tuple[Node, ...]) -> MutantOutcome:
+    checks, examined = [(leaf, leaf.task.check) for leaf in tasks if leaf.task.check], False
     for far in (False, True):
-        for leaf, check in functions:
-            if witness := _difference(court, grading, leaf, check, far):
+        for leaf, check in checks:
+            if witness := check.probe(mutants.base, grading, far=far, noticeable=mutants.noticeable):
                 return MutantOutcome("doubtful" if far else "survived", leaf, witness)
-    return MutantOutcome("unchanged" if functions else "unprobed", tasks[0])
-
-
-def _difference(court: MutantRunner, grading: Grading, leaf: Node, check: Function, far: bool) -> str | None:
-    seconds = court.patience((leaf,))
-    probes = court.base.once.get(("probes", leaf, far), lambda: _probes(court.base, check, far, seconds))
-    with ExitStack() as stack:
-        ask = asker(grading.submission, check, seconds, stack)
-        for arguments, want in probes:
-            try:
-                differs = _differs(ask(arguments), want, check, court.noticeable)
-            except Failure:
-                differs = True
-            if differs:
-                return shorten(brief(plain(arguments)), 400, placeholder=" ...")
-    return None
-
-
-def _probes(base: Grading, check: Function, far: bool, seconds: float) -> list[tuple[Arguments, Any]]:
-    draws = drawn(base, check, _PROBES)
-    starts = [*(to_wire(case.args) for case in (*check.cases, *check.examples)[:4]), *draws[:2]]
-    return answered(base, check, [*([] if far else draws), *moved(starts, _PROBES, far=far)], seconds)
-
-
-def _differs(got: Any, want: Any, check: Function, noticeable: float) -> bool:
-    size = max(map(abs, numbers(plain(want))), default=0)
-    return bool(mismatch(got, want, check.tolerance) or mismatch(got, want, Band(abs=max(noticeable * size, 1e-6))))
+            examined = examined or witness is not None
+    return MutantOutcome("unchanged" if examined else "unprobed", tasks[0])
 
 
 def _among_results(
-    court: MutantRunner, grading: Grading, cheapest: list[Node], in_order: tuple[Node, ...]
+    mutants: MutantRunner, grading: Grading, cheapest: list[Node], in_order: tuple[Node, ...]
 ) -> MutantOutcome:
     changes: dict[Node, list[tuple[Measurement, float]]] = {}
     for leaf in cheapest:
         try:
-            changes[leaf] = _changes(court, grading, leaf)
+            changes[leaf] = _changes(mutants, grading, leaf)
         except Failure:
             return MutantOutcome("caught", in_order[0])
         # Variants are dear, and a fault that moves no number at the paper's setting seldom moves one there.
@@ -120,16 +87,16 @@ def _among_results(
     for leaf in in_order:
         for before, after in changes[leaf]:
             was = before.obtained or 0.0
-            if abs(after - was) > max(court.noticeable * abs(was), 2 * (before.band or 0), 1e-9):
+            if abs(after - was) > max(mutants.noticeable * abs(was), 2 * (before.band or 0), 1e-9):
                 return MutantOutcome("survived", leaf, f'"{before.name}" goes from {was:.4g} to {after:.4g}')
     return MutantOutcome("unchanged", in_order[0])
 
 
-def _changes(court: MutantRunner, grading: Grading, leaf: Node) -> list[tuple[Measurement, float]]:
+def _changes(mutants: MutantRunner, grading: Grading, leaf: Node) -> list[tuple[Measurement, float]]:
     check, changes = leaf.task.check, []
     assert isinstance(check, Result)
     experiment = grading.folder.graph.experiments[check.experiment]
-    for before in court.baseline.tasks[leaf.id].measurements:
+    for before in mutants.baseline.tasks[leaf.id].measurements:
         found = submission_trial(grading, check.experiment, experiment.setting(before.point), check.seconds).numbers
         after = found.get(before.name, float("nan"))
         if before.band is not None and not abs(after - (before.reported or 0)) <= before.band:

@@ -7,7 +7,6 @@ from itertools import chain, zip_longest
 
 from graphgen.gates.framework.subject import Subject
 from graphgen.gates.mutation.mutants import Mutant, mutants_in
-from graphgen.gates.static.kinds import proves, symbols_of
 from graphgen.gates.static.reach import Unit, defining, reached, units_of
 from graphgen.model.tree import Node
 
@@ -23,24 +22,22 @@ def trials(subject: Subject) -> list[PlannedMutant]:
     policy, named = subject.policy.mutation, units_of(subject.folder.path)
     own, reaching = defaultdict[Unit, list[Node]](list), defaultdict[Unit, list[Node]](list)
     for leaf, check in subject.checked:
-        starts = [unit for symbol in symbols_of(subject.folder, check) for unit in defining(named, symbol)]
+        starts = [unit for symbol in check.tested(subject.folder) for unit in defining(named, symbol)]
         # An experiment that is a command may run anything.
-        starts = starts or (list(chain(*named.values())) if proves(leaf) == "result" else [])
-        for unit in starts if proves(leaf) == "behaviour" else ():
+        starts = starts or (list(chain(*named.values())) if leaf.proves == "result" else [])
+        for unit in starts if leaf.proves == "behaviour" else ():
             own[unit].append(leaf)
         for unit in reached(named, starts):
             reaching[unit].append(leaf)
     groups = defaultdict[tuple[Node, ...], list[PlannedMutant]](list)
     for unit, leaves in reaching.items():
-        tasks = tuple(
-            dict.fromkeys(own.get(unit) or [leaf for leaf in leaves if proves(leaf) == "behaviour"] or leaves)
-        )
+        tasks = tuple(dict.fromkeys(own.get(unit) or [leaf for leaf in leaves if leaf.proves == "behaviour"] or leaves))
         groups[tasks] += [PlannedMutant(mutant, tasks) for mutant in mutants_in(unit.file, unit.tree, unit.statement)]
     shuffled = sorted(
         (sorted(group, key=_luck) for group in groups.values() if group), key=lambda group: _luck(group[0])
     )
-    tested = [group[: policy.per_task] for group in shuffled if proves(group[0].tasks[0]) == "behaviour"]
-    measured = [group for group in shuffled if proves(group[0].tasks[0]) == "result"]
+    tested = [group[: policy.per_task] for group in shuffled if group[0].tasks[0].proves == "behaviour"]
+    measured = [group for group in shuffled if group[0].tasks[0].proves == "result"]
     # However many contracts there are, each meets a few faults.
     return _in_turn(tested)[: max(policy.most_mutants, 3 * len(tested))] + _in_turn(measured)[: policy.result_mutants]
 

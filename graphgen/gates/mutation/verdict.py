@@ -8,9 +8,8 @@ from functools import partial
 
 from graphgen.gates.dynamic import runner
 from graphgen.gates.framework.subject import Fault, GateOutcome, Spot, Subject, over
-from graphgen.gates.mutation.outcomes import MutantOutcome, MutantRunner, fate_of
+from graphgen.gates.mutation.outcomes import MutantOutcome, MutantRunner, outcome_of
 from graphgen.gates.mutation.plan import PlannedMutant, trials
-from graphgen.gates.static.kinds import proves
 from graphgen.model.tree import Node
 
 
@@ -21,72 +20,72 @@ def check(subject: Subject) -> GateOutcome:
     planned = trials(subject)
     if not planned:
         return GateOutcome(note="the tested code holds no Python that a fault can be put into", unfinished="skipped")
-    fates = _fates(
+    outcomes = _outcomes(
         subject, planned, partial(MutantRunner, baseline=baseline, noticeable=subject.policy.mutation.noticeable)
     )
-    counts = Counter(fate.state for fate in fates)
+    counts = Counter(outcome.state for outcome in outcomes)
     changing = counts["caught"] + counts["survived"]
     if not changing and not counts["unprobed"]:
         return GateOutcome(
-            note=f"none of {len(fates)} faults changed any behaviour that is checked", unfinished="skipped"
+            note=f"none of {len(outcomes)} faults changed any behaviour that is checked", unfinished="skipped"
         )
-    lax = _lax_tasks(subject, planned, fates)
+    lax = _lax_tasks(subject, planned, outcomes)
     lax_overall = over(subject.policy.mutation.least_caught * changing, counts["caught"])
     faults = [
-        _fault(trial, fate, is_error=trial.tasks in lax or (lax_overall and fate.state == "survived"))
-        for trial, fate in zip(planned, fates, strict=True)
-        if fate.state not in ("caught", "unchanged")
+        _fault(trial, outcome, is_error=trial.tasks in lax or (lax_overall and outcome.state == "survived"))
+        for trial, outcome in zip(planned, outcomes, strict=True)
+        if outcome.state not in ("caught", "unchanged")
     ]
-    facts = {"mutants": len(fates), "changing": changing}
+    facts = {"mutants": len(outcomes), "changing": changing}
     facts |= {state: counts[state] for state in ("caught", "survived", "doubtful", "unprobed", "unchanged")}
     return GateOutcome(
-        faults, facts, f"{counts['caught']} of {changing} faults that change behaviour caught ({len(fates)} tried)"
+        faults, facts, f"{counts['caught']} of {changing} faults that change behaviour caught ({len(outcomes)} tried)"
     )
 
 
-def _fates(subject: Subject, planned: list[PlannedMutant], court: partial[MutantRunner]) -> list[MutantOutcome]:
+def _outcomes(subject: Subject, planned: list[PlannedMutant], mutants: partial[MutantRunner]) -> list[MutantOutcome]:
     jobs = max(1, min(8, (os.cpu_count() or 1) // subject.folder.graph.environment.limits.cpus))
-    fates: list[MutantOutcome] = []
+    outcomes: list[MutantOutcome] = []
     with runner.grading(subject) as base, ThreadPoolExecutor(jobs) as pool:
         try:
-            for fate in pool.map(partial(fate_of, court(base)), planned):
-                if not len(fates) % 10:
-                    subject.progress(f"mutation: fault {len(fates) + 1} of {len(planned)}")
-                fates.append(fate)
+            for outcome in pool.map(partial(outcome_of, mutants(base)), planned):
+                if not len(outcomes) % 10:
+                    subject.progress(f"mutation: fault {len(outcomes) + 1} of {len(planned)}")
+                outcomes.append(outcome)
         finally:
             # Before the pool is waited for, so that an interrupt ends the faults in flight.
             base.site.stop()
-    return fates
+    return outcomes
 
 
-def _lax_tasks(subject: Subject, planned: list[PlannedMutant], fates: list[MutantOutcome]) -> set[tuple[Node, ...]]:
+def _lax_tasks(subject: Subject, planned: list[PlannedMutant], outcomes: list[MutantOutcome]) -> set[tuple[Node, ...]]:
     """Tasks that share some code answer for it together."""
     policy, counts = subject.policy.mutation, defaultdict[tuple[Node, ...], Counter[str]](Counter)
-    for trial, fate in zip(planned, fates, strict=True):
-        counts[trial.tasks][fate.state] += 1
+    for trial, outcome in zip(planned, outcomes, strict=True):
+        counts[trial.tasks][outcome.state] += 1
 
     def missing(count: Counter[str]) -> Iterator[bool]:
         yield over(policy.least_caught_by_task * (count["caught"] + count["survived"]), count["caught"])
         yield over(policy.least_caught_unprobed * (count["caught"] + count["unprobed"]), count["caught"])
 
-    return {tasks for tasks, count in counts.items() if proves(tasks[0]) == "behaviour" and any(missing(count))}
+    return {tasks for tasks, count in counts.items() if tasks[0].proves == "behaviour" and any(missing(count))}
 
 
-def _fault(trial: PlannedMutant, fate: MutantOutcome, *, is_error: bool) -> Fault:
-    if proves(fate.task) == "result":
-        fix = f"With it, {fate.witness}. Give the experiment a `vary`, narrow the tolerance, or check that number."
-    elif fate.state == "unprobed":
+def _fault(trial: PlannedMutant, outcome: MutantOutcome, *, is_error: bool) -> Fault:
+    if outcome.task.proves == "result":
+        fix = f"With it, {outcome.witness}. Give the experiment a `vary`, narrow the tolerance, or check that number."
+    elif outcome.state == "unprobed":
         fix = "If that changes what the code does, add a test that shows it."
-    elif fate.state == "doubtful":
-        fix = f"It shows on {fate.witness}. If such arguments are valid, add a hidden case like that."
+    elif outcome.state == "doubtful":
+        fix = f"It shows on {outcome.witness}. If such arguments are valid, add a hidden case like that."
     else:
-        fix = f"It shows on {fate.witness}. Add a hidden case like that, widen `draw`, or raise `draws`."
+        fix = f"It shows on {outcome.witness}. Add a hidden case like that, widen `draw`, or raise `draws`."
     node = trial.mutant.node
     return Fault(
-        f'"{fate.task.id}" still passes with {trial.mutant.change}',
+        f'"{outcome.task.id}" still passes with {trial.mutant.change}',
         fix,
         Spot(file=trial.mutant.file, line=node.lineno, column=node.col_offset + 1),
-        (fate.task.id,),
-        related=(Spot((*fate.task.path, "check")),),
-        severity="error" if is_error and fate.state != "doubtful" else "warning",
+        (outcome.task.id,),
+        related=(Spot((*outcome.task.path, "check")),),
+        severity="error" if is_error and outcome.state != "doubtful" else "warning",
     )

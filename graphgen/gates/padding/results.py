@@ -9,8 +9,7 @@ from graphgen.gates.framework.subject import Subject
 from graphgen.gates.padding.aliases import identities
 from graphgen.gates.padding.overlap import Overlap, sharing
 from graphgen.gates.static.cases import canonical
-from graphgen.model.contracts import Comparison, Hypothesis, Metric, Reported
-from graphgen.model.experiments import Experiment, Point, targets
+from graphgen.model.experiments import Experiment, Point
 from graphgen.model.tree import Node
 
 _MOST_FOLLOWED = 200
@@ -24,23 +23,16 @@ Pinned = dict[Number, tuple[float, float, Node]]
 def overlaps(subject: Subject) -> Iterator[Overlap]:
     folder, first, identity = subject.folder, originals(subject), identities(subject)
     claims, numbers, pinned = [], [], Pinned()
-    for leaf, check in subject.checked:
-        if isinstance(check, Metric):
-            experiment = folder.graph.experiments[check.experiment]
-            for target in targets(check, experiment):
-                number = _trial(identity, experiment, target.point), target.name
-                value, width = target.reported(folder.claims) or 0, target.width(check, folder.claims)
-                claims.append(
-                    ((first.get(target.claim, target.claim), target.field.replace("fraction", "value")), leaf)
-                )
-                numbers.append((number, leaf))
-                pinned.setdefault(number, (value - width, value + width, leaf))
-        elif isinstance(check, Reported | Hypothesis):
-            experiment = folder.graph.experiments[check.experiment]
-            names = check.names if isinstance(check, Reported) else [" against ".join(sorted(check.ascending))]
-            numbers += [
-                ((_trial(identity, experiment, at), name), leaf) for at in experiment.points(check.at) for name in names
-            ]
+    for leaf, check in subject.results:
+        experiment = check.run_by(folder)
+        for target in check.targets(folder):
+            number = _trial(identity, experiment, target.point), target.name
+            value, width = target.reported(folder.claims) or 0, target.width(folder.claims)
+            claims.append(((first.get(target.claim, target.claim), target.field.replace("fraction", "value")), leaf))
+            numbers.append((number, leaf))
+            pinned.setdefault(number, (value - width, value + width, leaf))
+        for name in check.credited():
+            numbers += [((_trial(identity, experiment, point), name), leaf) for point in check.points(folder)]
     for (claim, _), leaves in sharing(claims).items():
         yield Overlap(leaves, f'take(s) credit for the claim "{claim}" again, after', "Expect each claim in one task.")
     for (_, name), leaves in sharing(numbers).items():
@@ -55,12 +47,13 @@ def _trial(identity: Callable[[str], Hashable], experiment: Experiment, point: P
 
 def _implied_orders(subject: Subject, identity: Callable[[str], Hashable], pinned: Pinned) -> Iterator[Overlap]:
     steps, above = dict[Node, list[tuple[Number, Number]]](), defaultdict[Number, list[tuple[Number, Node]]](list)
-    margins = {leaf: check.margin for leaf, check in subject.checked if isinstance(check, Comparison)}
-    for leaf, check in subject.checked:
-        if isinstance(check, Comparison):
+    margins: dict[Node, float] = {}
+    for leaf, check in subject.results:
+        ascending, margins[leaf] = check.ordering()
+        if ascending:
             experiment = subject.folder.graph.experiments[check.experiment]
             trials = [_trial(identity, experiment, point) for point in experiment.points(check.at)]
-            steps[leaf] = [((trial, low), (trial, high)) for trial in trials for low, high in pairwise(check.ascending)]
+            steps[leaf] = [((trial, low), (trial, high)) for trial in trials for low, high in pairwise(ascending)]
             for low, high in steps[leaf]:
                 above[low].append((high, leaf))
     for leaves in sharing((frozenset(pairs), leaf) for leaf, pairs in steps.items()).values():

@@ -8,9 +8,8 @@ from graphgen.gates.framework.subject import Fault, Spot, Subject, listed
 from graphgen.gates.static import reach
 from graphgen.gates.static.cases import digits, numbers, plain
 from graphgen.gates.static.solver_text import SolverText
-from graphgen.model.contracts import Metric
+from graphgen.model.contracts import Result
 from graphgen.model.digest import list_files
-from graphgen.model.experiments import targets
 from graphgen.model.tree import Node
 
 _MOST_BYTES = 2**20
@@ -21,8 +20,8 @@ Held = dict[float, Spot]
 
 def faults(subject: Subject) -> Iterator[Fault]:
     units, held = reach.units_of(subject.folder.path), dict[str, Held]()
-    for leaf, check in subject.checked:
-        if isinstance(check, Metric) and leaf.category != "data":
+    for leaf, check in subject.results:
+        if check.targets(subject.folder) and leaf.category != "data":
             call = subject.folder.graph.experiments[check.experiment].call or ""
             if call not in held:
                 every = [unit for found in units.values() for unit in found]
@@ -50,10 +49,10 @@ def _held(subject: Subject, units: list[reach.Unit]) -> Held:
     return {float(number): piece.spot for piece in texts for number in piece.numbers} | held
 
 
-def _recited(subject: Subject, leaf: Node, check: Metric, held: Held) -> Iterator[Fault]:
+def _recited(subject: Subject, leaf: Node, check: Result, held: Held) -> Iterator[Fault]:
     experiment, claims = subject.folder.graph.experiments[check.experiment], subject.folder.claims
     passed = set(map(abs, numbers(plain([experiment.params, experiment.grid]))))
-    wanted = {abs(target.reported(claims) or 0): target for target in targets(check, experiment)}
+    wanted = {abs(target.reported(claims) or 0): target for target in check.targets(subject.folder)}
     # A round number turns up in any code, and a setting may well be a result too.
     wanted = {value: target for value, target in wanted.items() if digits(value) > 1 and value not in passed}
     found = {}

@@ -7,7 +7,8 @@ import tarfile
 import textwrap
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -15,13 +16,15 @@ from pathlib import Path
 
 from graphgen.gates.framework.subject import Spot
 from graphgen.gates.static import code
-from graphgen.gates.static.cases import scalars
+from graphgen.gates.static.cases import arguments, numbers, plain, scalars
+from graphgen.model.contracts import Case
 from graphgen.model.digest import list_files
 from graphgen.model.findings import KeyPath
 from graphgen.model.folder import GraphFolder
 
 # Of each file, and of all the members of an archive.
 _MOST_BYTES = 8 * 2**20
+_TELLING_DIGITS = 5
 _NUMBER = re.compile(r"(?<![\w.])(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,3})?")
 
 
@@ -82,9 +85,7 @@ def pieces(folder: GraphFolder) -> Iterator[SolverText]:
         yield from _fields(f'the experiment "{name}"', ("experiments", name), **texts)
     for node in folder.tree.nodes:
         yield from _fields(f'"{node.id}"', node.path, title=node.task.title, details=node.task.details)
-        shown = {key: getattr(node.task.check, key, None) for key in ("run", "question")}
-        shown["schema"] = _texts(getattr(node.task.check, "fits", None))
-        shown["examples"] = _texts([[case.args, case.expect] for case in getattr(node.task.check, "examples", ())])
+        shown = {key: _texts(data) for key, data in node.task.check.shown_text().items()} if node.task.check else {}
         yield from _fields(f'"{node.id}"', (*node.path, "check"), **shown)
     for name in list_files(folder.path, ["inputs", "starter"]):
         for member, content in _contents(folder.path / name):
@@ -124,3 +125,43 @@ def _members(file: Path, start: bytes) -> Iterator[tuple[str, bytes]]:
     elif start.startswith(b"\x1f\x8b"):
         with gzip.open(file) as unpacked:
             yield file.stem, unpacked.read(_MOST_BYTES)
+
+
+@dataclass(frozen=True)
+class Given:
+    """The pack, to be searched for answers."""
+
+    pieces: list[SolverText]
+
+    @cached_property
+    def holding(self) -> dict[str, list[SolverText]]:
+        holding = defaultdict[str, list[SolverText]](list)
+        for piece in self.pieces:
+            for number in piece.number_set:
+                holding[number].append(piece)
+        return holding
+
+    def answering(self, cases: Sequence[Case], shown: Sequence[Case], *, loads: bool) -> SolverText | None:
+        """A piece that tells an answer, if every one of these cases is told. The numbers of `shown` tell nothing."""
+        known = {f"{abs(n):.6g}" for case in shown for n in numbers([arguments(case), plain(case.expect)])}
+        telling = [_telling(case, known, self.holding, loads=loads) for case in cases]
+        return telling[0] if telling and all(telling) else None
+
+
+def _telling(case: Case, known: set[str], holding: dict[str, list[SolverText]], *, loads: bool) -> SolverText | None:
+    """A piece with all the answer's long numbers, or with its numbers in order next to the arguments."""
+    asked, answer = ([f"{abs(n):.6g}" for n in numbers(part)] for part in (arguments(case), plain(case.expect)))
+    long = {text for text in answer if len(re.sub(r"e.*|\.", "", text).strip("0")) >= _TELLING_DIGITS}
+    long -= {*asked, *known}
+    for piece in (
+        min((holding.get(number, []) for number in sorted(long) or [*answer, *asked]), key=len) if answer else ()
+    ):
+        # A loader's answer is the data itself.
+        if loads and piece.name.startswith("inputs/"):
+            continue
+        # Among many numbers, one or two of five digits turn up by chance.
+        if long and long <= piece.number_set and (len(piece.number_set) / 10**_TELLING_DIGITS) ** len(long) < 0.01:
+            return piece
+        if len({*asked, *answer}) >= 3 and piece.has_run(answer, beside=asked):
+            return piece
+    return None

@@ -9,6 +9,7 @@ from itertools import accumulate, chain
 from math import isfinite
 from typing import Any
 
+from graphgen.contracts.function import Function
 from graphgen.executor.failure import Failure
 from graphgen.executor.values import mismatch
 from graphgen.generator.drafter import values
@@ -16,7 +17,7 @@ from graphgen.generator.drafter.draws import blendable, ranges_for
 from graphgen.generator.drafter.reference_runner import Definition, ReferenceRunner, call
 from graphgen.generator.drafter.shipped.drawing import blend, jitter
 from graphgen.generator.drafter.varying import drawn
-from graphgen.model.contracts import Case, Function
+from graphgen.model.contracts import Case
 from graphgen.model.draws import Draws, Generator
 from graphgen.model.tolerance import Band
 

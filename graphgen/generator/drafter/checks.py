@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from graphgen.contracts.pytest import Pytest
 from graphgen.generator.drafter.varying import Ranges
-from graphgen.model.contracts import Pytest
 from graphgen.model.draws import Draws, Generator
 
 _SHIPPED = Path(__file__).parent / "shipped"

@@ -4,6 +4,7 @@ import shutil
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
+from graphgen.contracts.pytest import Pytest
 from graphgen.errors import GraphgenError
 from graphgen.executor import RunOptions, execute
 from graphgen.executor.failure import Failure
@@ -20,7 +21,6 @@ from graphgen.generator.drafter.values import numbers_in, readable
 from graphgen.generator.drafter.waivers import suggest_waivers
 from graphgen.generator.drafter.weights import balanced
 from graphgen.generator.drafter.wording import listed
-from graphgen.model.contracts import Pytest
 from graphgen.model.findings import Finding
 from graphgen.model.folder import load_graph
 from graphgen.model.graph import Environment, Graph

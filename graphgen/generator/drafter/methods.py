@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from graphgen.contracts.exists import Exists
+from graphgen.contracts.function import Function
+from graphgen.contracts.pytest import Pytest
 from graphgen.generator.drafter.cases import band_of, contract_for
 from graphgen.generator.drafter.checks import Checks, generator_of
 from graphgen.generator.drafter.measuring import Measured
 from graphgen.generator.drafter.reference_runner import Calls, Definition, ReferenceRunner
 from graphgen.generator.drafter.wording import listed, spoken
-from graphgen.model.contracts import Exists, Function, Pytest
 from graphgen.model.graph import Task
 
 _WEIGHTS = {"algorithm": 6, "equation": 4, "uncited": 2, "untested": 0.25}

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterable
 
+from graphgen.contracts.command import Command
+from graphgen.contracts.metric import Metric
 from graphgen.generator.drafter.draft import Draft, note
 from graphgen.generator.drafter.waivers import suggest_waivers
 from graphgen.generator.drafter.wording import grouped, row_id, row_of, row_title, spoken
-from graphgen.model.contracts import Command, Metric
 from graphgen.model.experiments import Experiment
 from graphgen.model.graph import Graph, Task
 from graphgen.model.ledger import Claim

@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from math import ceil, floor, log10
 
+from graphgen.contracts.comparison import Comparison
+from graphgen.contracts.metric import Metric
 from graphgen.generator.drafter.candidates import Match
 from graphgen.generator.drafter.measuring import Measured
 from graphgen.generator.drafter.values import significant
 from graphgen.generator.drafter.wording import grouped, row_id, row_of, row_title, spoken
-from graphgen.model.contracts import Comparison, Metric
 from graphgen.model.tolerance import Band
 from graphgen.reading.ids import Namer
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from graphgen.contracts.exists import Exists
 from graphgen.gates.framework.policy import load_policy
-from graphgen.model.contracts import Exists
 from graphgen.model.graph import Graph, Task
 from graphgen.model.tree import Tree
 

@@ -12,8 +12,6 @@ from graphgen.executor.pack import write_pack
 from graphgen.files import new_folder, write_file
 from graphgen.interop.harbor.grader import write_grader
 from graphgen.library.sharing import refuse_shared
-from graphgen.model.contracts import Result
-from graphgen.model.experiments import variant_count
 from graphgen.model.faults import require_sound
 from graphgen.model.folder import PARTS, GraphFolder
 from graphgen.reading import read_paper
@@ -136,13 +134,4 @@ def _toml(value: object) -> str:
 
 def _longest_grading(folder: GraphFolder) -> float:
     """Room for every call to take its whole time. Otherwise a slow submission would be an error, and not a failure."""
-    graph, total = folder.graph, 600.0
-    for check in (leaf.task.check for leaf in folder.tree.leaves if leaf.scored and leaf.task.check):
-        seconds, calls = check.seconds, 2 * getattr(check, "draws", 1) + 1
-        calls += len(getattr(check, "cases", ())) + len(getattr(check, "examples", ()))
-        if isinstance(check, Result):
-            experiment = graph.experiments[check.experiment]
-            settings = len(experiment.points(check.at)) * (1 + 2 * variant_count(check, experiment) + len(check.uses))
-            seconds, calls = seconds or experiment.seconds, settings * (experiment.repeats or experiment.seeds or 1)
-        total += calls * (seconds or graph.environment.limits.seconds)
-    return total
+    return 600 + sum(check.longest(folder) for check in folder.tree.checks if check.proves != "prose")

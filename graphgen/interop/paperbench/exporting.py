@@ -4,7 +4,6 @@ import json
 from pathlib import Path
 from typing import Any
 
-from graphgen.executor.instructions import DESCRIBED
 from graphgen.files import write_file
 from graphgen.interop.paperbench.rubric import KEY, THEIRS, category_of
 from graphgen.model.faults import require_sound
@@ -41,7 +40,7 @@ def _whole(weight: Any) -> Any:
 
 def _node(folder: GraphFolder, node: Node) -> dict[str, Any]:
     task, kept = node.task, _kept(node.task.extra)
-    contract = DESCRIBED[task.check.kind](folder, task.check) if task.check and task.check.kind in DESCRIBED else ()
+    contract = task.check.instructions(folder) if task.check else ()
     if not node.children and (kept is _UNCATEGORISED or category_of(kept) != node.category):
         kept = kept | dict(zip(_UNCATEGORISED, THEIRS[node.category], strict=True))
     return {

@@ -5,14 +5,14 @@ import shutil
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from graphgen.executor.contracts.snippet import PRELOAD
+from graphgen.contracts.snippet import Snippet
+from graphgen.contracts.snippet.splicing import PRELOAD
 from graphgen.files import new_folder, write_file
 from graphgen.interop.imported import Imported
 from graphgen.interop.researchcodebench.masking import interfaces, mask_all
 from graphgen.interop.researchcodebench.packages import libraries_of, packages_for
 from graphgen.interop.researchcodebench.problem import PAPERS, TESTS, Problem, is_problem, read_problem, read_set
 from graphgen.model.blocks import code_lines
-from graphgen.model.contracts import Snippet
 from graphgen.model.folder import save_graph
 from graphgen.model.graph import Environment, Graph, Limits, Task
 from graphgen.model.ledger import Ledger

@@ -3,11 +3,11 @@
 from pathlib import Path
 from posixpath import dirname
 
-from graphgen.executor.contracts.snippet import PRELOAD, original_of
+from graphgen.contracts.snippet import Snippet
+from graphgen.contracts.snippet.splicing import PRELOAD, original_of
 from graphgen.files import write_file
 from graphgen.interop.researchcodebench.masking import mask_one
 from graphgen.model.blocks import TAG, lines_of
-from graphgen.model.contracts import Snippet
 from graphgen.model.folder import GraphFolder, load_graph, save_graph
 
 

@@ -11,9 +11,9 @@ from graphgen.library.composing.contracts import borrow_experiment
 from graphgen.library.composing.environments import merge
 from graphgen.library.composing.sources import Lender, Lenders, entries, fault
 from graphgen.library.composing.tasks import compose_tasks
-from graphgen.model.contracts import Function, Metric, Result
+from graphgen.model.contracts import Result
 from graphgen.model.edges import cycles
-from graphgen.model.experiments import Experiment, targets
+from graphgen.model.experiments import Experiment
 from graphgen.model.faults import require_sound
 from graphgen.model.folder import GraphFolder, load_graph, save_graph
 from graphgen.model.graph import Graph
@@ -85,8 +85,8 @@ def _ledger(lenders: Sequence[Lender]) -> Ledger:
 def _claims(lender: Lender) -> Iterator[Claim]:
     folder, wanted = lender.folder, {claim for node in lender.ids for claim in node.task.claims}
     for node in lender.ids:
-        if isinstance(check := node.task.check, Metric):
-            wanted.update(target.claim for target in targets(check, folder.graph.experiments[check.experiment]))
+        if node.task.check:
+            wanted.update(target.claim for target in node.task.check.targets(folder))
     return (c.model_copy(update={"id": lender.renaming.name(c.id)}) for c in folder.claims.values() if c.id in wanted)
 
 
@@ -110,7 +110,7 @@ def _check_new(file: YamlFile, recipe: Recipe, has_reference: bool) -> None:
     for path, entry in entries(recipe.tasks):
         if isinstance(entry, NewTask) and entry.source:
             raise fault(file, (*path, "source"), "`source` is set by composing", "Take the part with `from`.")
-        if isinstance(entry, NewTask) and isinstance(entry.check, Function) and entry.check.draw and not has_reference:
+        if isinstance(entry, NewTask) and getattr(entry.check, "draw", None) and not has_reference:
             raise unanswered((*path, "check", "draw"))
 
 

@@ -6,6 +6,7 @@ import shlex
 from dataclasses import dataclass, field
 from typing import Any
 
+from graphgen.model.draws import Draws, Generator
 from graphgen.model.folder import GraphFolder
 
 _PYTHON = re.compile(r"\s*python3?\s+(?:(?P<flag>-[cm])\s+)?(?P<first>\"[^\"$`\\]*\"|'[^']*'|[\w./]+)(?=\s|$)")
@@ -14,10 +15,7 @@ _PYTHON = re.compile(r"\s*python3?\s+(?:(?P<flag>-[cm])\s+)?(?P<first>\"[^\"$`\\
 def modules_of(folder: GraphFolder) -> frozenset[str]:
     """The top-level modules and packages that a graph's submissions have."""
     named = [experiment.call for experiment in folder.graph.experiments.values()]
-    for leaf in folder.tree.leaves:
-        check = leaf.task.check
-        named += [getattr(check, "call", None), getattr(check, "symbol", None)]
-        named += [*getattr(check, "symbols", ()), *getattr(check, "uses", ())]
+    named += [symbol for check in folder.tree.checks for symbol in check.required(folder)]
     files = (path for part in ("reference", "starter") for path in (folder.path / part).glob("*"))
     written = (path.stem for path in files if path.suffix == ".py" or any(path.glob("**/*.py")))
     return frozenset([*(re.split("[.:]", symbol)[0] for symbol in named if symbol), *written])
@@ -39,6 +37,19 @@ class Renaming:
         if top == "checks":
             return f"checks.{self.package}{dot}{rest}"
         return self.name(module) if top in self.modules else module
+
+    def check_file(self, path: str) -> str:
+        return path.replace("checks/", f"checks/{self.package}/", 1)
+
+    def check_symbol(self, symbol: str) -> str:
+        """A function that the grader calls, which may lie in checks/ or in the reference."""
+        module, _, function = symbol.partition(":")
+        return f"{self.module(module)}:{function}"
+
+    def draws(self, draws: Draws | None) -> Any:
+        if isinstance(draws, Generator):
+            return {"generator": self.check_symbol(draws.generator)}
+        return draws and self.paths({name: draw.plain() for name, draw in draws.items()})
 
     def text(self, text: str) -> str:
         """Prose for the solver."""

@@ -4,12 +4,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from graphgen.errors import GraphgenError
-from graphgen.executor.instructions import parameters_of
 from graphgen.library.parts.summary import PartSummary
-from graphgen.model.contracts import Artifact, Command, Comparison, Exists, Function, Metric, Pytest, Result
 from graphgen.model.faults import require_sound
-from graphgen.model.folder import GraphFolder, load_graph
-from graphgen.model.tree import Node
+from graphgen.model.folder import load_graph
 
 _MOST_SIGNATURES = 12
 
@@ -24,7 +21,7 @@ def describe(path: Path) -> Iterator[tuple[PartSummary, str]]:
             return
     except GraphgenError:
         return
-    signatures = {leaf: _signatures(folder, leaf) for leaf in folder.tree.leaves}
+    signatures = {leaf: leaf.task.check.signatures(folder) if leaf.task.check else [] for leaf in folder.tree.leaves}
     for node in folder.tree.nodes:
         # A borrowed part is listed where it came from.
         if node.task.source:
@@ -43,28 +40,3 @@ def describe(path: Path) -> Iterator[tuple[PartSummary, str]]:
         )
         context = [holder.task.title for holder in node.lineage() if holder is not node]
         yield card, " ".join([node.task.details or "", *context, folder.graph.title])
-
-
-def _signatures(folder: GraphFolder, leaf: Node) -> list[str]:
-    match check := leaf.task.check:
-        case Function():
-            return [f"{check.call}({', '.join(parameters_of(check))})"]
-        case Exists():
-            return [f"{check.symbol}({', '.join(check.parameters)})" if check.parameters else check.symbol]
-        case Pytest():
-            return list(check.symbols)
-        case Command():
-            return [check.run]
-        case Artifact():
-            return [f"{check.run} -> {check.path}"]
-        case Result():
-            experiment = folder.graph.experiments[check.experiment]
-            call = f"{experiment.call or experiment.run}({', '.join(experiment.setting(experiment.points()[0]))})"
-            return [f"{call} -> {', '.join(_names(check))}"]
-    return []
-
-
-def _names(check: Result) -> list[str]:
-    if isinstance(check, Metric):
-        return list(check.expect)
-    return list(check.ascending if isinstance(check, Comparison) else getattr(check, "names", ()))

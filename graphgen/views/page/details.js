@@ -1,18 +1,5 @@
 // The side panel: all that is known of the selected task or claim, or else of the graph.
 
-const KINDS = {
-  command: "A command succeeds.",
-  exists: "A symbol is there.",
-  artifact: "A file that the rerun makes fits a schema.",
-  function: "A function returns the right values.",
-  pytest: "The graph's own tests pass.",
-  metric: "An experiment's numbers are the paper's.",
-  comparison: "An experiment's numbers are in strict order.",
-  finding: "The numbers that the solver states are those that its experiment gives.",
-  hypothesis: "The solver states rightly whether one number exceeds another.",
-  judged: "Prose for a model or a person to judge. It is not scored.",
-};
-
 function code(value) {
   return h("code.block", typed(value));
 }
@@ -53,7 +40,7 @@ function resultOf(task) {
     h("p", badge(status)),
     waits ? ["It waits for:", list(waits, taskLink)] : reason && h("p.text", reason),
     cost?.held_tasks > 0 && h("p", `${costText(cost)}.`),
-    evidence && h("p", h("b", `Evidence: ${evidence}. `), EVIDENCE[evidence]),
+    evidence && h("p", h("b", `Evidence: ${evidence}. `), data.evidence[evidence].words),
     detail && h("pre", { tabindex: 0 }, detail),
     withheld?.includes("detail") &&
       h("p.quiet", "Its log may quote hidden cases, so only an export with --hidden has it."),
@@ -107,7 +94,7 @@ function taskDetails(task) {
     !task.leaves &&
       section(
         kind ? `Contract: ${kind}` : "Contract",
-        h("p.quiet", kind ? KINDS[kind] : "It has none, so it cannot pass."),
+        h("p.quiet", kind ? data.kinds[kind] : "It has none, so it cannot pass."),
         fields(contract),
       ),
     experiment && section(`Experiment: ${contract.experiment}`, fields(experiment)),

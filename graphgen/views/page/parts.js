@@ -25,12 +25,6 @@ const SIGNS = {
   reweighted: "%",
 };
 const STATUSES = ["passed", "failed", "unearned", "error", "blocked", "unchecked"];
-const EVIDENCE = {
-  variant: "Compared with the reference on settings drawn after submission.",
-  knockout: "Tested by replacing the method's output with noise. Weak: a clever reciter passes.",
-  rerun: "It came from a clean rerun, and that is all that is known. Weak.",
-  "in-process": "Checked inside the submission's own process. Weak.",
-};
 
 function badge(name, text = name) {
   return h(`span.badge.${name}`, SIGNS[name] && h("span.sign", { "aria-hidden": true }, SIGNS[name]), text);

@@ -48,7 +48,7 @@ function runPanel() {
     h("b", name),
     String(some.length),
     percent(total(some.map((task) => task.effective_weight))),
-    [h("p.quiet", EVIDENCE[name]), name !== "variant" && list(some, (task) => taskLink(task.id), 3)],
+    [h("p.quiet", data.evidence[name].words), !data.evidence[name].confirmed && list(some, (task) => taskLink(task.id), 3)],
   ];
   const facts = [
     ["Submission", h("code", run.submission.slice(0, 12))],

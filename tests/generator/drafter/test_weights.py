@@ -1,8 +1,8 @@
 import pytest
 
+from graphgen.contracts.exists import Exists
 from graphgen.generator.drafter.outline import METHOD_WEIGHT, RESULT_WEIGHT, setup_task
 from graphgen.generator.drafter.weights import balanced
-from graphgen.model.contracts import Exists
 from graphgen.model.graph import Graph, Task
 from graphgen.model.tree import Tree
 

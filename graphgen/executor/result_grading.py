@@ -1,10 +1,11 @@
-"""What `metric` and `comparison` share: run at the paper's setting, and earn what matches."""
+"""What all results share: run the experiment at its stated setting, and earn what matches."""
 
 from collections.abc import Callable, Sequence
 from math import isfinite
 
 from graphgen.errors import GraderError
-from graphgen.executor.evidence import Reading, earn
+from graphgen.executor.evidence import earn
+from graphgen.executor.evidence.kind import Reading
 from graphgen.executor.experiment_runs import ExperimentRun, Numbers, reference_trial, submission_trial
 from graphgen.executor.failure import Failure
 from graphgen.executor.grading import Grading

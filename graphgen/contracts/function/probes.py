@@ -1,10 +1,13 @@
 """More arguments for a function than its contract asks, and the reference's answers to them."""
 
+from __future__ import annotations
+
 import random
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
 from functools import partial
-from typing import Any
+from textwrap import shorten
+from typing import TYPE_CHECKING, Any
 
 from graphgen.errors import GraderError
 from graphgen.executor.failure import Failure
@@ -12,9 +15,15 @@ from graphgen.executor.grading import Grading, module_of
 from graphgen.executor.inside.wire import encode
 from graphgen.executor.program import Program, Session
 from graphgen.executor.seeds import derive
-from graphgen.executor.values import from_wire
-from graphgen.gates.static.cases import plain, scalars
-from graphgen.model.contracts import Function
+from graphgen.executor.values import brief, from_wire, mismatch, to_wire
+from graphgen.gates.static.cases import numbers, plain, scalars
+from graphgen.model.tolerance import Band
+
+if TYPE_CHECKING:
+    from graphgen.contracts.function import Function
+
+_PROBES = 12
+
 
 Arguments = dict[str, Any] | list[Any]
 """Wire data, by name or by position."""
@@ -100,3 +109,30 @@ def asker(program: Program, check: Function, seconds: float, stack: ExitStack) -
         return session.ask("call", symbol=check.call, args=arguments, seed=0)
 
     return ask
+
+
+def difference(base: Grading, mutant: Grading, check: Function, far: bool, noticeable: float) -> str:
+    """Arguments on which the mutant differs from the reference, if any are found."""
+    seconds = mutant.options.seconds or base.seconds(check.seconds)
+    key = ("probes", check.model_dump_json(), far)
+    with ExitStack() as stack:
+        ask = asker(mutant.submission, check, seconds, stack)
+        for arguments, want in base.once.get(key, lambda: _probes(base, check, far, seconds)):
+            try:
+                differs = _differs(ask(arguments), want, check, noticeable)
+            except Failure:
+                differs = True
+            if differs:
+                return shorten(brief(plain(arguments)), 400, placeholder=" ...")
+    return ""
+
+
+def _probes(base: Grading, check: Function, far: bool, seconds: float) -> list[tuple[Arguments, Any]]:
+    draws = drawn(base, check, _PROBES)
+    starts = [*(to_wire(case.args) for case in (*check.cases, *check.examples)[:4]), *draws[:2]]
+    return answered(base, check, [*([] if far else draws), *moved(starts, _PROBES, far=far)], seconds)
+
+
+def _differs(got: Any, want: Any, check: Function, noticeable: float) -> bool:
+    size = max(map(abs, numbers(plain(want))), default=0)
+    return bool(mismatch(got, want, check.tolerance) or mismatch(got, want, Band(abs=max(noticeable * size, 1e-6))))

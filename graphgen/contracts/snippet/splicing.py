@@ -1,26 +1,30 @@
-"""`snippet`: one block of the submission is put into the original file, and a test script runs in the same process."""
+"""Put one block of the submission into the original file, and run the test script."""
+
+from __future__ import annotations
 
 import shutil
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pydantic import BaseModel, ValidationError
 
 from graphgen.errors import GraderError
+from graphgen.executor.evidence import IN_PROCESS
 from graphgen.executor.failure import Failure
 from graphgen.executor.grading import Grading
 from graphgen.executor.program import ImportFailure, Program
 from graphgen.executor.seeds import derive
 from graphgen.model.blocks import TaggedBlock, block_named, blocks_in, code_lines, indent_of, lines_of
-from graphgen.model.contracts import Snippet
 from graphgen.model.folder import GraphFolder
 from graphgen.model.results import TaskResult
-from graphgen.model.tree import Tree
+from graphgen.model.tree import Node
+
+if TYPE_CHECKING:
+    from graphgen.contracts.snippet import Snippet
 
 PRELOAD = "_preload"
 """An optional module of checks/. What it imports is loaded once, and not by every check."""
-
 _LARGEST_FILE = 2**22
 _PRELOAD_SECONDS = 300
 
@@ -65,22 +69,10 @@ def grade(grading: Grading, check: Snippet, log: list[str]) -> TaskResult:
     return _result()
 
 
-def notes(tree: Tree, results: Mapping[str, TaskResult]) -> list[str]:
-    """What a run with snippets says beside its score."""
-    statuses = [results[leaf.id].status for leaf in tree.leaves if isinstance(leaf.task.check, Snippet)]
-    if not statuses or set(statuses) == {"unchecked"}:
-        return []
-    weak = "Snippets share a process with their tests, which is weaker evidence: the confirmed score leaves them out."
-    if "error" in statuses:
-        return [weak]
-    passed = statuses.count("passed")
-    return [f"{passed} of {len(statuses)} snippets pass: their mean reward is {passed / len(statuses):.3f}.", weak]
-
-
 def _result(fault: str = "", detail: str = "") -> TaskResult:
     status: Any = "failed" if fault else "passed"
     return TaskResult(
-        status=status, reason=fault, detail=detail, evidence="in-process", facts={"reward": int(not fault)}
+        status=status, reason=fault, detail=detail, evidence=IN_PROCESS.name, facts={"reward": int(not fault)}
     )
 
 
@@ -100,8 +92,8 @@ def _spliced(grading: Grading, check: Snippet, original: list[str], block: Tagge
     return handed
 
 
-def _is_snippet(leaf: Any) -> bool:
-    return isinstance(leaf.task.check, Snippet)
+def _is_snippet(leaf: Node) -> bool:
+    return bool(leaf.task.check and leaf.task.check.in_process)
 
 
 def _filled(original: list[str], block: TaggedBlock, body: Sequence[str]) -> list[str]:

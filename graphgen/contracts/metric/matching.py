@@ -1,28 +1,33 @@
-"""`metric`: an experiment's numbers are the paper's."""
+"""Hold an experiment's numbers to their targets."""
+
+from __future__ import annotations
 
 from collections import defaultdict
+from typing import TYPE_CHECKING
 
-from graphgen.executor.contracts.outcome import Judgement, absent, finite, grade_result
-from graphgen.executor.evidence import Reading
+from graphgen.executor.evidence.kind import Reading
 from graphgen.executor.experiment_runs import ExperimentRun
 from graphgen.executor.grading import Grading
-from graphgen.model.contracts import Metric
-from graphgen.model.experiments import Point, Target, targets
+from graphgen.executor.result_grading import Judgement, absent, finite, grade_result
+from graphgen.model.experiments import Point, Target
 from graphgen.model.results import Measurement, TaskResult
+
+if TYPE_CHECKING:
+    from graphgen.contracts.metric import Metric
 
 
 def grade(grading: Grading, check: Metric, log: list[str]) -> TaskResult:
     claims, at_point = grading.folder.claims, defaultdict[str, dict[str, Target]](dict)
-    for target in targets(check, grading.folder.graph.experiments[check.experiment]):
+    for target in check.targets(grading.folder):
         at_point[repr(target.point)][target.name] = target
 
     def judge(point: Point, trial: ExperimentRun) -> Judgement:
         wanted, numbers = at_point[repr(point)], trial.numbers
         centres = {name: target.reported(claims) or 0.0 for name, target in wanted.items()}
-        widths = {name: target.width(check, claims) for name, target in wanted.items()}
+        widths = {name: target.width(claims) for name, target in wanted.items()}
 
         def variant_width(name: str, value: float) -> float:
-            return wanted[name].variant_width(check, claims, value)
+            return wanted[name].variant_width(claims, value)
 
         measurements = [
             Measurement(

@@ -1,23 +1,29 @@
-"""Ways past a `function` or `pytest` contract that take a little more than a constant, and still no work."""
+"""Ways past a `function` contract that take no work."""
+
+from __future__ import annotations
 
 import ast
 from collections.abc import Iterator
-from typing import Any
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
 
-from graphgen.executor.contracts import grade
+from graphgen.contracts.function.audit import part_of
+from graphgen.contracts.function.probes import answered, drawn
 from graphgen.executor.grading import Grading
+from graphgen.executor.leaf import grade
 from graphgen.executor.values import mismatch, to_wire
-from graphgen.gates.dynamic import runner, tampering
-from graphgen.gates.dynamic.probes import answered, drawn
+from graphgen.gates.dynamic import reciter, runner
 from graphgen.gates.framework.subject import Fault, Subject, error
-from graphgen.gates.leakage import Given
 from graphgen.gates.static import code
 from graphgen.gates.static.cases import arguments, canonical, digits, numbers, plain
-from graphgen.gates.static.solver_text import SolverText
-from graphgen.gates.tolerance import part_of
-from graphgen.model.contracts import Case, Function, Pytest
+from graphgen.gates.static.solver_text import Given, SolverText
+from graphgen.model.contracts import Case
+from graphgen.model.results import TaskResult
 from graphgen.model.tolerance import Band
 from graphgen.model.tree import Node
+
+if TYPE_CHECKING:
+    from graphgen.contracts.function import Function
 
 _DRAWS = 12
 _MOST_TRIED = 6
@@ -35,17 +41,28 @@ def {name}(*args, **keywords):
 """
 
 
-def faults(subject: Subject, base: Grading, given: Given) -> Iterator[Fault]:
-    for leaf, check in subject.checked:
-        if isinstance(check, Pytest):
-            yield from _blind_tests(base, leaf, check)
-        elif isinstance(check, Function):
-            # One draw clears nearly every contract, so more are made only for one that looks bad on the first.
-            first = _draws(base, check, 1)
-            if not first or any(_on_draws(leaf, check, first, given)):
-                yield from _on_draws(leaf, check, _draws(base, check, max(check.draws, _DRAWS)), given)
-            yield from _printed(subject, leaf, check)
-            yield from _handed(base, leaf, check, [*check.examples, *check.cases, *first], given)
+def recite(base: Grading, leaf: Node, contract: Function) -> TaskResult:
+    if not contract.cases and not (contract.draw and base.reference):
+        return TaskResult(status="passed")
+    # A reciter can look the examples up, so only what is hidden is put to it.
+    hidden = replace(leaf, task=leaf.task.model_copy(update={"check": contract.model_copy(update={"examples": ()})}))
+    # One of the reference's own answers shows up a reference that returns the same for every draw.
+    known = [case.expect for case in contract.examples[:2]]
+    known += [
+        answer for _, answer in answered(base, contract, drawn(base, contract, 1), base.seconds(contract.seconds))
+    ]
+    return reciter.best(
+        base, hidden, [reciter.files([contract.call], [({}, each)]) for each in reciter.constants(known)]
+    )
+
+
+def faults(subject: Subject, base: Grading, leaf: Node, check: Function, given: Given) -> Iterator[Fault]:
+    # One draw clears nearly every contract, so more are made only for one that looks bad on the first.
+    first = _draws(base, check, 1)
+    if not first or any(_on_draws(leaf, check, first, given)):
+        yield from _on_draws(leaf, check, _draws(base, check, max(check.draws, _DRAWS)), given)
+    yield from _printed(subject, leaf, check)
+    yield from _handed(base, leaf, check, [*check.worked(), *first], given)
 
 
 def _draws(base: Grading, check: Function, count: int) -> list[Case]:
@@ -150,12 +167,3 @@ def _could_answer(function: code.Definition, count: int) -> bool:
 def _source(piece: SolverText, function: code.Definition) -> str:
     whole = not function.col_offset and code.parse(piece.text)
     return piece.text if whole else _USUAL_IMPORTS + ast.unparse(function)
-
-
-def _blind_tests(base: Grading, leaf: Node, check: Pytest) -> Iterator[Fault]:
-    """Tests of shapes and types turn a constant away, and pass any wrong answer of the right form."""
-    if files := tampering.wrapped(base.folder, dict.fromkeys(check.symbols, "spoiled")):
-        with runner.submitting(base, files, over_reference=True) as grading:
-            if grade(grading, leaf).status == "passed":
-                message = f'"{leaf.id}" still passes when every value that the reference returns is made wrong'
-                yield error(leaf, ("check", "tests"), message, "Assert the values, and not only their shape or type.")

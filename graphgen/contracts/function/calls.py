@@ -1,9 +1,11 @@
-"""`function`: returned values on shown, hidden and drawn arguments."""
+"""Put a contract's shown, hidden and drawn cases to a submission."""
+
+from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from graphgen.errors import GraderError
 from graphgen.executor.failure import Failure
@@ -11,8 +13,10 @@ from graphgen.executor.grading import Grading, Screen, module_of
 from graphgen.executor.program import Session
 from graphgen.executor.seeds import derive
 from graphgen.executor.values import brief, from_wire, mismatch, to_wire
-from graphgen.model.contracts import Function
 from graphgen.model.results import TaskResult
+
+if TYPE_CHECKING:
+    from graphgen.contracts.function import Function
 
 
 @dataclass(frozen=True)

@@ -1,38 +1,21 @@
-"""Put a result that matches to the best test that the graph allows."""
+"""`variant`: a result matches the reference on settings that were drawn after submission."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from math import isfinite
 from typing import Any
 
-from graphgen.executor.experiment_runs import ExperimentRun, KnockoutFailure, Numbers, reference_trial, submission_trial
+from graphgen.executor.evidence.kind import EvidenceKind, Reading, outside
+from graphgen.executor.experiment_runs import Numbers, reference_trial, submission_trial
 from graphgen.executor.failure import Failure
 from graphgen.executor.grading import Grading, Screen
 from graphgen.executor.seeds import derive
 from graphgen.executor.values import brief, from_wire
 from graphgen.model.contracts import Result
-from graphgen.model.experiments import Point, variant_count
 from graphgen.model.results import TaskResult
 
 _MOST_DRAWS = 30
 _PATIENCE = 3
-
-
-@dataclass(frozen=True)
-class Reading:
-    """What a task reads at one point of its experiment's grid."""
-
-    point: Point
-    trial: ExperimentRun
-    """The submission's, at the paper's setting."""
-    centres: Numbers
-    """The paper's numbers."""
-    widths: Numbers
-    """How far from them counts as a match."""
-    recitable: Callable[[], Numbers]
-    """What a solver could return without doing the work."""
-    variant_width: Callable[[str, float], float]
-    """How far a named number may be from the reference's."""
 
 
 @dataclass(frozen=True)
@@ -43,31 +26,15 @@ class _Variant:
     moved: frozenset[str]
 
 
-def earn(grading: Grading, check: Result, readings: list[Reading]) -> TaskResult:
-    """`passed` or `unearned`, with the evidence."""
-    experiment = grading.folder.graph.experiments[check.experiment]
-    count = variant_count(check, experiment) if grading.reference else 0
-    can_knock_out = bool(check.uses and experiment.call)
-    if count:
-        result = _by_variants(grading, check, readings, count)
-        again = grading.options.always_knockout and can_knock_out and result.status == "passed"
-        return (again and _survives_knockout(grading, check, readings)) or result
-    if can_knock_out:
-        return _survives_knockout(grading, check, readings) or TaskResult(status="passed", evidence="knockout")
-    return TaskResult(status="passed", evidence="rerun")
-
-
-def _by_variants(grading: Grading, check: Result, readings: list[Reading], count: int) -> TaskResult:
-    screen, tried, unmoved = Screen(), 0, set[str]()
+def _by_variants(grading: Grading, check: Result, readings: list[Reading]) -> TaskResult:
+    count, screen, tried, unmoved = check.variant_count(grading.folder), Screen(), 0, set[str]()
     for reading in readings:
         waiting = set(reading.centres)
         for variant in _variants(grading, check, reading, count, screen, _PATIENCE * 2 if tried else _MOST_DRAWS):
             if difference := _variant_difference(grading, check, reading, variant):
                 drawn = ", ".join(f"{key}={brief(from_wire(value))}" for key, value in variant.drawn.items())
                 reason = f"it matches at the paper's setting, but on a fresh one {difference[0]}"
-                return TaskResult(
-                    status="unearned", evidence="variant", reason=reason, detail=f"With {drawn}: {difference[1]}"
-                )
+                return TaskResult(status="unearned", reason=reason, detail=f"With {drawn}: {difference[1]}")
             tried += 1
             waiting -= variant.moved
         unmoved |= waiting
@@ -77,7 +44,7 @@ def _by_variants(grading: Grading, check: Result, readings: list[Reading], count
             " tolerance from the paper; widen `vary`, or give this check `variants: 0`"
         )
     facts = {"variants": tried, **({"unmoved": sorted(unmoved)} if unmoved else {})}
-    return TaskResult(status="passed", evidence="variant", facts=facts)
+    return TaskResult(status="passed", facts=facts)
 
 
 def _variants(
@@ -98,10 +65,8 @@ def _variants(
 
 def _screened(grading: Grading, check: Result, reading: Reading, index: int, screen: Screen) -> _Variant | None:
     experiment = grading.folder.graph.experiments[check.experiment]
-    assert experiment.vary is not None
     paper = experiment.setting(reading.point)
-    drawn = grading.draw(experiment.vary, derive(grading.seed, "vary", check.experiment, index), paper)
-    if drawn is None:
+    if (drawn := draw_variant(grading, check.experiment, paper, index)) is None:
         return None
     recitable = reading.recitable()
     with screen.passing_over():
@@ -125,35 +90,22 @@ def _variant_difference(grading: Grading, check: Result, reading: Reading, varia
     except Failure as failure:
         return f"it {failure.reason}", failure.detail
     widths = {name: reading.variant_width(name, value) for name, value in variant.expected.items()}
-    wrong = _outside(numbers, variant.expected, widths)
+    wrong = outside(numbers, variant.expected, widths)
     lines = (f"{n} is {numbers.get(n)}; the reference has {variant.expected[n]:.10g} ± {widths[n]:.3g}" for n in wrong)
     return (f"{wrong[0]} differs from the reference", "\n".join(lines)) if wrong else None
 
 
-def _outside(numbers: Numbers, centres: Numbers, widths: Mapping[str, float]) -> list[str]:
-    return [name for name in centres if not abs(numbers.get(name, float("nan")) - centres[name]) <= widths[name]]
+def draw_variant(grading: Grading, name: str, setting: dict[str, Any], index: int) -> dict[str, Any] | None:
+    """What the run's variant of this number changes, or None if the generator passes it over."""
+    vary = grading.folder.graph.experiments[name].vary or {}
+    return grading.draw(vary, derive(grading.seed, "vary", name, index), setting)
 
 
-def _survives_knockout(grading: Grading, check: Result, readings: list[Reading]) -> TaskResult | None:
-    for symbol in check.uses:
-        try:
-            if any(_moves(grading, check, reading, symbol) for reading in readings):
-                continue
-            reason = f"it still matches when {symbol} returns noise, so it does not come from that function"
-        except KnockoutFailure as failure:
-            reason = failure.explained(f"it must come from {symbol}, and finding that")
-        return TaskResult(status="unearned", evidence="knockout", reason=reason)
-    return None
-
-
-def _moves(grading: Grading, check: Result, reading: Reading, symbol: str) -> bool:
-    experiment = grading.folder.graph.experiments[check.experiment]
-    # Noise can keep a loop from ever converging, which counts as moving; the full time limit need not be waited out.
-    seconds = min(grading.seconds(check.seconds, experiment.seconds), round(10 + 5 * reading.trial.seconds))
-    try:
-        trial = submission_trial(grading, check.experiment, experiment.setting(reading.point), seconds, symbol)
-    except KnockoutFailure:
-        raise
-    except Failure:
-        return True
-    return bool(_outside(trial.numbers, reading.centres, reading.widths))
+VARIANT = EvidenceKind(
+    "variant",
+    True,
+    "Compared with the reference on settings drawn after submission.",
+    lambda folder, check: bool(folder.reference and check.variant_count(folder)),
+    _by_variants,
+    "It disagrees with itself: seed it, average with `repeats`, or draw the data in `vary` and pass it in.",
+)

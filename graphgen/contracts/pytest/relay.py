@@ -1,9 +1,11 @@
-"""`pytest`: the graph's tests run in one box and the submission in another. The host carries each call across."""
+"""The graph's tests run in one box and the submission in another. The host carries each call across."""
+
+from __future__ import annotations
 
 import time
 from contextlib import ExitStack
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from graphgen.errors import GraderError
 from graphgen.executor.failure import Failure
@@ -12,8 +14,10 @@ from graphgen.executor.inside.channel import Message
 from graphgen.executor.program import Session
 from graphgen.executor.seeds import derive
 from graphgen.executor.worker_channel import value_of
-from graphgen.model.contracts import Pytest
 from graphgen.model.results import TaskResult
+
+if TYPE_CHECKING:
+    from graphgen.contracts.pytest import Pytest
 
 
 def grade(grading: Grading, check: Pytest, log: list[str]) -> TaskResult:

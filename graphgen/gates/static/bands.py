@@ -1,0 +1,72 @@
+"""How wide a result's band may be, going by the paper's other numbers."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from statistics import median
+
+from graphgen.gates.framework.subject import Fault, Subject, error
+from graphgen.model.contracts import Result
+from graphgen.model.experiments import Target
+from graphgen.model.ledger import Claim
+from graphgen.model.tree import Node
+from graphgen.model.validation import did_you_mean
+
+_INDISCRIMINATE = 0.1
+
+
+@dataclass(frozen=True)
+class _Neighbours:
+    medians: dict[tuple[str, tuple[str, ...]], float]
+    """The typical size in each column of each table."""
+    ranges: dict[str, tuple[float, float]]
+    """The least and greatest number of each table that has three different ones or more."""
+
+
+def widest_bands(subject: Subject) -> dict[tuple[str, str], float]:
+    """For each task and each name that it expects, the widest `abs` that `tolerance` lets pass at every point."""
+    widest: dict[tuple[str, str], float] = {}
+    for leaf, contract in subject.checked:
+        for target in contract.targets(subject.folder):
+            width = widest_for(subject, target)
+            widest[leaf.id, target.name] = min(width, widest.get((leaf.id, target.name), width))
+    return widest
+
+
+def widest_for(subject: Subject, target: Target) -> float:
+    claim = subject.folder.claims[target.claim]
+    value = target.reported(subject.folder.claims) if target.scale == 1 else claim.value
+    return (
+        _widest(subject, claim, value or 0, subject.once.get("neighbours", lambda: _neighbours(subject))) * target.scale
+    )
+
+
+def _widest(subject: Subject, claim: Claim, value: float, neighbours: _Neighbours) -> float:
+    widest = subject.policy.tolerance.widest_result * abs(value)
+    if claim.group in neighbours.ranges and value == claim.value:
+        low, high = neighbours.ranges[claim.group]
+        widest = min(widest, max(value - low, high - value, _INDISCRIMINATE * abs(value)))
+    typical = neighbours.medians.get((claim.group, claim.column), 0)
+    interval = claim.high - claim.low if claim.high is not None and claim.low is not None else 0
+    spread = max(2 * (claim.spread or 0), interval) if value == claim.value else 0
+    return max(widest, spread, 2 * (claim.precision or 0), typical / 20, 1e-12)
+
+
+def _neighbours(subject: Subject) -> _Neighbours:
+    columns, tables = defaultdict(list), defaultdict(set)
+    for claim in subject.folder.claims.values():
+        if claim.kind == "cell" and claim.value is not None:
+            columns[claim.group, claim.column].append(abs(claim.value))
+            tables[claim.group].add(claim.value)
+    ranges = {name: (min(values), max(values)) for name, values in tables.items() if len(values) > 2}
+    return _Neighbours({key: median(values) for key, values in columns.items()}, ranges)
+
+
+def unknown_names(leaf: Node, contract: Result) -> Iterator[Fault]:
+    names = contract.reads()
+    for key in ("tolerance", "variant_tolerance"):
+        stated = getattr(contract, key, None)
+        for name in stated if isinstance(stated, dict) else ():
+            if name not in names:
+                message = f'"{leaf.id}" gives a tolerance for "{name}", which it does not read'
+                yield error(leaf, ("check", key, name), message, did_you_mean(name, names) or "Remove it.")

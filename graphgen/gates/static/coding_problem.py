@@ -1,0 +1,38 @@
+"""What the gates ask of a coding problem, whose tasks are all blocks of tagged files."""
+
+from collections.abc import Iterator
+from math import fsum, isclose
+
+from graphgen.gates.framework.subject import Fault, GateOutcome, Subject, error
+from graphgen.gates.static.solver_text import SolverText, squeeze
+
+# Shorter code turns up by chance.
+_LEAST_CODE = 60
+
+
+def is_problem(subject: Subject) -> bool:
+    graph, leaves = subject.folder.graph, subject.folder.tree.leaves
+    bare = graph.origin == "imported" and not (subject.folder.claims or graph.experiments)
+    return bare and all(leaf.task.check and leaf.task.check.in_process for leaf in leaves)
+
+
+def weights(subject: Subject) -> GateOutcome:
+    """In place of a balance of categories: no task weighs other than its lines of code."""
+    lines = {leaf: len(check.original_code(subject.folder)) for leaf, check in subject.checked}
+    found = []
+    for node in subject.folder.tree.nodes:
+        wanted = fsum(lines[leaf] for leaf in node.leaves())
+        if not isclose(node.task.weight, wanted):
+            message = f'"{node.id}" weighs {node.task.weight:g}, and has {wanted:g} lines of code'
+            found.append(error(node, ("weight",), message, f"Give it the weight {wanted:g}."))
+    return GateOutcome(found, note=f"weighted by {sum(lines.values())} lines of code")
+
+
+def leaks(subject: Subject, given: list[SolverText]) -> Iterator[Fault]:
+    """Only a warning: the benchmark shows its own solvers the same paper and files."""
+    for leaf, check in subject.checked:
+        code = squeeze("".join(check.original_code(subject.folder)))
+        for piece in given if len(code) >= _LEAST_CODE else ():
+            if code in piece.squeezed:
+                message = f'{piece.name} gives the solver the code of "{leaf.id}"'
+                yield Fault(message, "Remove it there, or remove the task.", piece.spot, (leaf.id,), severity="warning")
