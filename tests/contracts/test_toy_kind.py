@@ -50,7 +50,7 @@ def test_the_gates_hear_what_it_says_of_itself(tmp_path):
 
 def test_it_is_published_and_composed(tmp_path):
     graph, library = with_toy(tmp_path / "graph"), tmp_path / "library"
-    graphgen.publish(graph, paper=EXAMPLES / "heavy-ball.md", library=library)
+    graphgen.publish(graph, paper=EXAMPLES / "heavy-ball.md", library=library, verify=True)
     assert load_graph(library / "heavy-ball").report().verdict == "verified"
     recipe = {"format": 1, "id": "halves", "title": "Halves", "tasks": [{"from": "heavy-ball#halve"}]}
     write(tmp_path / "recipe", {"recipe.yaml": yaml.safe_dump(recipe)})
