@@ -12,9 +12,10 @@ from graphgen.agents.messages import Call, Message, Usage
 from graphgen.agents.trajectory import TrajectoryHeader, trajectory
 from graphgen.errors import GraphgenError
 from graphgen.files import write_file
+from graphgen.files.log import ResumableLog
 
 _NAME = "conversation.jsonl"
-_HEAD = b'{"format": 1}\n'
+_HEAD = '{"format": 1}'
 
 
 class Transcript:
@@ -27,8 +28,7 @@ class Transcript:
     def add(self, message: Message) -> None:
         stamp = {"time": datetime.now(UTC).isoformat(timespec="seconds"), "seconds": self.spent.seconds}
         self.messages.append(message.model_copy(update=stamp))
-        with self._file.open("ab") as stream:
-            stream.write(json.dumps(self.messages[-1].plain()).encode() + b"\n")
+        ResumableLog(self._file).append(json.dumps(self.messages[-1].plain()))
         write_file(self._file.with_name("trajectory.json"), json.dumps(trajectory(self._heading, self.messages)))
 
     @property
@@ -58,17 +58,14 @@ def _spent(messages: list[Message], seconds: float) -> Spent:
 
 def _recover(file: Path) -> list[Message]:
     """The messages so far. A last line that was cut short is dropped."""
+    log = ResumableLog(file)
     if not file.exists():
-        write_file(file, _HEAD)
-    content = file.read_bytes()
-    whole = content[: content.rfind(b"\n") + 1]
+        log.rewrite([_HEAD])
+    lines = [line for _, line in log.lines()]
     try:
-        if not whole.startswith(_HEAD):
+        if lines[:1] != [_HEAD]:
             raise ValueError
-        messages = [Message.model_validate(json.loads(line)) for line in whole.splitlines()[1:]]
+        return [Message.model_validate(json.loads(line)) for line in lines[1:]]
     except (ValueError, ValidationError):
         fix = "Remove it, and the agent begins a new conversation on its files as they are."
         raise GraphgenError("this is damaged, or from another version", where=str(file), fix=fix) from None
-    if whole != content:
-        write_file(file, whole)
-    return messages

@@ -8,15 +8,15 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import BinaryIO, Literal
+from typing import Literal
 
-from filelock import FileLock, Timeout
 from pydantic import ValidationError
 
 from graphgen.errors import GraphgenError
 from graphgen.executor.options import RunOptions
 from graphgen.executor.seeds import digest_of
 from graphgen.files import write_file
+from graphgen.files.log import ResumableLog, try_lock
 from graphgen.model.base import Record
 from graphgen.model.results import Run, TaskResult
 
@@ -39,15 +39,14 @@ class Journal:
     seed: int
     finished: dict[str, TaskResult]
     folder: Path | None = None
-    stream: BinaryIO | None = None
+    log: ResumableLog | None = None
 
     def record(self, task: str, result: TaskResult) -> None:
-        if self.folder is None or self.stream is None or task in self.finished:
+        if self.folder is None or self.log is None or task in self.finished:
             return
         log = f"{task}: {result.status}\n{result.reason}\n\n{result.detail}".rstrip() + "\n"
         (self.folder / "logs" / log_name(task)).write_bytes(log.encode())
-        # The line break comes first, so that a line that a kill cut short cannot spoil the next.
-        self.stream.write(b"\n" + _TaskEntry(task=task, result=result).model_dump_json(exclude_defaults=True).encode())
+        self.log.append(_TaskEntry(task=task, result=result).model_dump_json(exclude_defaults=True))
 
     def packages(self) -> dict[str, str]:
         """Those of the run that was here before, for when nothing was left to grade."""
@@ -74,19 +73,20 @@ def open_journal(options: RunOptions, graph: str, digest: str, submission: str, 
         if options.folder:
             folder = options.folder
             _check_place(folder)
-            if not _lock(folder, stack):
+            if not try_lock(folder / "lock", stack):
                 raise GraphgenError("another run is using this folder", where=str(folder), fix="Wait for it to end.")
         elif options.runs:
             name = f"{graph}-{digest_of(digest, submission, sandbox, options.seed)[:10]}"
             folders = (options.runs / f"{name}-{number}" for number in itertools.count(1))
-            folder = next(folder for folder in folders if not (folder / "complete").exists() and _lock(folder, stack))
+            unfinished = (folder for folder in folders if not (folder / "complete").exists())
+            folder = next(folder for folder in unfinished if try_lock(folder / "lock", stack))
         else:
             yield Journal(seed, {})
             return
         head = _resume(folder, head, options.seed is not None)
         (folder / "logs").mkdir(exist_ok=True)
-        stream = stack.enter_context((folder / "tasks.jsonl").open("ab", buffering=0))
-        yield Journal(head.seed, _finished(folder), folder, stream)
+        log = ResumableLog(folder / "tasks.jsonl")
+        yield Journal(head.seed, _finished(log), folder, log)
 
 
 def _check_place(folder: Path) -> None:
@@ -97,15 +97,6 @@ def _check_place(folder: Path) -> None:
         and any(folder.iterdir())
     ):
         raise GraphgenError("this folder holds other files than a run's", where=str(folder), fix="Choose another.")
-
-
-def _lock(folder: Path, stack: ExitStack) -> bool:
-    folder.mkdir(parents=True, exist_ok=True)
-    try:
-        stack.enter_context(FileLock(folder / "lock", timeout=0))
-    except Timeout:
-        return False
-    return True
 
 
 def _resume(folder: Path, head: _RunHeader, seed_given: bool) -> _RunHeader:
@@ -127,12 +118,12 @@ def _resume(folder: Path, head: _RunHeader, seed_given: bool) -> _RunHeader:
     return before
 
 
-def _finished(folder: Path) -> dict[str, TaskResult]:
+def _finished(log: ResumableLog) -> dict[str, TaskResult]:
     results = {}
-    for line in (folder / "tasks.jsonl").read_bytes().splitlines():
+    for _, line in log.lines():
         try:
             entry = _TaskEntry.model_validate_json(line)
         except ValidationError:
-            continue
+            continue  # Its task is graded again.
         results[entry.task] = entry.result
     return {task: result for task, result in results.items() if result.status in ("passed", "failed", "unearned")}

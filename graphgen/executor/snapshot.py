@@ -1,93 +1,132 @@
 """Frozen copies of untrusted folders."""
 
+import errno
 import hashlib
 import os
-import shutil
 import stat
 from collections.abc import Callable, Iterator
-from contextlib import suppress
-from itertools import islice
+from dataclasses import dataclass
 from pathlib import Path
 
 from graphgen.executor.failure import Failure
+from graphgen.files.walking import FolderEntry, walk
 
 MAX_FILES = 100_000
+MAX_PATH_BYTES = 3000
+"""Linux takes 4,096, and the rest is for the folder that the copy lies in."""
+
 _SKIPPED = {".git", "__pycache__"}
+# What a folder can bring about by itself. Any other error, such as a full disk, is the machine's.
+_OWN_ERRORS = {errno.EACCES, errno.EPERM, errno.ENOENT, errno.ENOTDIR, errno.ELOOP, errno.ENAMETOOLONG}
 
 Fingerprint = dict[str, tuple[int, int, int]]
+Skip = Callable[[Path], bool]
 
 
-def freeze(source: Path, target: Path, limit_mb: int, skip: Callable[[Path], bool] = lambda _: False) -> str:
+@dataclass(frozen=True)
+class Snapshot:
+    """All that would be graded of a folder."""
+
+    digest: str
+    """Of its names, files and links. It is the `submission` of a run."""
+    identity: str
+    """The same, and of which files can be run."""
+    outside_links: tuple[str, ...] = ()
+    """The links that were left out."""
+
+
+def freeze(source: Path, target: Path, limit_mb: int, skip: Skip = lambda _: False) -> str:
     """Copy files, folders and the links that stay inside, and return a digest of the copy."""
-    source, digest, size = source.resolve(), hashlib.sha256(), 0
+    return take_snapshot(source, limit_mb, skip, target).digest
+
+
+def take_snapshot(source: Path, limit_mb: int, skip: Skip = lambda _: False, target: Path | None = None) -> Snapshot:
+    """With `target`, the folder is copied there as it is read. Raises Failure, or OSError for the machine's faults."""
+    source, digest, identity, outside = source.resolve(), hashlib.sha256(), hashlib.sha256(), []
+    if target:
+        target.mkdir()
+    for name, entry in _within_limits(source, limit_mb, skip):
+        content = b""
+        if entry.is_file:
+            content = _file(entry, target and target / name)
+        elif entry.is_link:
+            if (end := _end_inside(source, name)) is None:
+                outside.append(name)
+            elif target:
+                (target / name).symlink_to(end)
+            content = os.fsencode(end or "")
+        elif entry.is_folder and target:
+            (target / name).mkdir()
+        digest.update(os.fsencode(name) + b"\0" + content + b"\0")
+        # Evaluations are keyed by this, so it must stay the same for a folder of plain files.
+        identity.update(os.fsencode(name) + b"\0" + content + b"\0/" * (entry.is_link or entry.is_executable))
+    return Snapshot(digest.hexdigest(), identity.hexdigest(), tuple(outside))
+
+
+def copy_frozen(frozen: Path, target: Path) -> None:
+    """Copy a folder that `freeze` made, however deep it is."""
     target.mkdir()
+    for entry in walk(frozen):
+        if entry.is_folder:
+            (target / entry.path).mkdir()
+        elif entry.is_link:
+            (target / entry.path).symlink_to(os.readlink(entry.place, dir_fd=entry.folder))
+        else:
+            entry.copy_to(target / entry.path)
+
+
+def _within_limits(source: Path, limit_mb: int, skip: Skip) -> Iterator[tuple[str, FolderEntry]]:
+    def left_out(entry: FolderEntry) -> bool:
+        path = source / entry.path
+        return entry.name in _SKIPPED or skip(path) or os.path.isfile(path / "pyvenv.cfg")
+
+    size = 0
     try:
-        for count, (name, entry) in enumerate(_walk(source, lambda path: skip(path) or _is_venv(path))):
-            status = entry.stat(follow_symlinks=False)
-            size += status.st_size if stat.S_ISREG(status.st_mode) else 0
+        for count, entry in enumerate(walk(source, skip=left_out)):
+            name, size = entry.path, size + entry.is_file * entry.status.st_size
             if size > limit_mb * 2**20 or count >= MAX_FILES:
                 raise Failure(f"is over the limit of {limit_mb:,} MB or {MAX_FILES:,} files")
-            digest.update(os.fsencode(name) + b"\0" + _copy(source, name, status.st_mode, target) + b"\0")
+            if len(os.fsencode(name)) > MAX_PATH_BYTES:
+                raise Failure(f"holds a path that is over the limit of {MAX_PATH_BYTES:,} bytes", f"{name:.200}...")
+            yield name, entry
     except OSError as error:
-        if error.filename and str(error.filename).startswith(str(source)):
-            raise Failure("cannot be copied", f"{error.filename}: {error.strerror}") from None
-        raise
-    return digest.hexdigest()
+        raise _blamed(error, error.filename) from None
 
 
-def content_digest(source: Path) -> str:
-    """Tells whether a folder has changed, without copying it. A large file counts by its size and time."""
+def _file(entry: FolderEntry, target: Path | None) -> bytes:
+    try:
+        stream = entry.open()
+    except OSError as error:
+        raise _blamed(error, entry.path) from None
     digest = hashlib.sha256()
-    with suppress(OSError):
-        for name, entry in islice(_walk(source, _is_venv), MAX_FILES):
-            status = entry.stat(follow_symlinks=False)
-            digest.update(os.fsencode(name) + b"\0")
-            if stat.S_ISREG(status.st_mode):
-                small = status.st_size < 2**24
-                content = (
-                    Path(entry.path).read_bytes() if small else repr((status.st_size, status.st_mtime_ns)).encode()
-                )
-                digest.update(hashlib.sha256(content).digest())
-    return digest.hexdigest()
+    with stream, open(target or os.devnull, "wb") as sink:
+        while chunk := stream.read(2**20):
+            digest.update(chunk)
+            sink.write(chunk)
+    if target:
+        target.chmod(0o755 if entry.is_executable else 0o644)
+    return digest.digest()
 
 
-def _is_venv(path: Path) -> bool:
-    return os.path.isfile(path / "pyvenv.cfg")
+def _end_inside(source: Path, name: str) -> str | None:
+    """Where a link leads, from its own folder, unless that is outside `source`."""
+    try:
+        end = Path(os.path.realpath(source / name))
+    except (OSError, RecursionError):
+        return None
+    relative = os.path.relpath(end, (source / name).parent)
+    return relative if end.is_relative_to(source) and len(os.fsencode(relative)) <= MAX_PATH_BYTES else None
 
 
-def _copy(source: Path, name: str, mode: int, target: Path) -> bytes:
-    if stat.S_ISDIR(mode):
-        (target / name).mkdir()
-    elif stat.S_ISREG(mode):
-        shutil.copyfile(source / name, target / name, follow_symlinks=False)
-        if not (target / name).is_symlink():
-            (target / name).chmod(0o755 if mode & 0o100 else 0o644)
-            with (target / name).open("rb") as stream:
-                return hashlib.file_digest(stream, "sha256").digest()
-    elif stat.S_ISLNK(mode) and (end := Path(os.path.realpath(source / name))).is_relative_to(source):
-        relative = os.path.relpath(end, (source / name).parent)
-        (target / name).symlink_to(relative)
-        return os.fsencode(relative)
-    return b""
-
-
-def _walk(root: Path, skip: Callable[[Path], bool] | None = None) -> Iterator[tuple[str, os.DirEntry[str]]]:
-    waiting = [""]
-    while waiting:
-        prefix = waiting.pop()
-        with os.scandir(os.path.join(root, prefix)) as entries:
-            listed = sorted(entries, key=lambda entry: entry.name)
-        for entry in listed:
-            if entry.name not in _SKIPPED and not (skip and skip(Path(entry.path))):
-                yield prefix + entry.name, entry
-                if entry.is_dir(follow_symlinks=False):
-                    waiting.append(f"{prefix}{entry.name}/")
+def _blamed(error: OSError, name: str) -> Exception:
+    return Failure("cannot be copied", f"{name}: {error.strerror}") if error.errno in _OWN_ERRORS else error
 
 
 def _marks(root: Path) -> Iterator[tuple[str, tuple[int, int, int]]]:
-    for name, entry in _walk(root):
-        status = entry.stat(follow_symlinks=False)
-        is_file = stat.S_ISREG(status.st_mode)
+    for entry in walk(root, skip=lambda entry: entry.name in _SKIPPED):
+        name, status, is_file = entry.path, entry.status, entry.is_file
+        if len(name) > MAX_PATH_BYTES:
+            raise OSError(errno.ENAMETOOLONG, os.strerror(errno.ENAMETOOLONG), str(root))
         yield name, (stat.S_IFMT(status.st_mode), is_file * status.st_size, is_file * status.st_mtime_ns)
 
 

@@ -9,60 +9,15 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path, PurePath
 
-_FOLDER = os.O_RDONLY | getattr(os, "O_DIRECTORY", 0) | getattr(os, "O_NOFOLLOW", 0)
+from graphgen.files import walking
+from graphgen.files.walking import OPEN_FOLDER
 
 
-def walk(top: Path) -> Iterator[tuple[int, str, os.stat_result]]:
-    """Everything under `top`, as (open folder, name, status), with a folder after its contents.
-
-    It follows no link, holds one descriptor at any depth, and stops early if a folder is moved meanwhile.
-    """
-    try:
-        here = _enter(str(top), None)
-    except OSError:
-        return
-    try:
-        names = os.listdir(here)
-        above: list[tuple[os.stat_result, list[str], str, os.stat_result]] = []
-        while names or above:
-            if not names:
-                parent, names, name, status = above.pop()
-                try:
-                    here = _move(here, os.open("..", _FOLDER, dir_fd=here))
-                except OSError:
-                    return
-                if not os.path.samestat(parent, os.fstat(here)):
-                    return
-                yield here, name, status
-                continue
-            name = names.pop()
-            try:
-                status = os.lstat(name, dir_fd=here)
-                below = _enter(name, here) if stat.S_ISDIR(status.st_mode) else None
-            except OSError:
-                continue
-            if below is None:
-                yield here, name, status
-            else:
-                above.append((os.fstat(here), names, name, status))
-                here = _move(here, below)
-                names = os.listdir(here)
-    finally:
-        os.close(here)
-
-
-def _move(old: int, new: int) -> int:
-    os.close(old)
-    return new
-
-
-def _enter(name: str, parent: int | None) -> int:
-    """Open a folder, first undoing any permissions that would keep its owner out."""
-    mode = os.lstat(name, dir_fd=parent).st_mode
-    if stat.S_ISDIR(mode) and mode & 0o500 != 0o500:
-        with suppress(OSError, NotImplementedError, ValueError):
-            os.chmod(name, stat.S_IMODE(mode) | 0o700, dir_fd=parent, follow_symlinks=False)
-    return os.open(name, _FOLDER, dir_fd=parent)
+def walk(top: Path) -> Iterator[tuple[int | None, str, os.stat_result]]:
+    """All that can be reached under `top`, as (open folder, name, status), with a folder after its contents."""
+    with suppress(OSError):
+        for entry in walking.walk(top, unreadable=lambda _: None, unlock=True, folders_last=True):
+            yield entry.folder, entry.place, entry.status
 
 
 def remove_tree(path: Path) -> None:
@@ -77,7 +32,7 @@ def remove_tree(path: Path) -> None:
             try:
                 remove(name, dir_fd=folder)
             except PermissionError:
-                os.fchmod(folder, 0o700)
+                os.chmod(".", 0o700, dir_fd=folder)
                 remove(name, dir_fd=folder)
         path.rmdir()
 
@@ -114,10 +69,11 @@ def _open_beneath(top: Path, parts: tuple[str, ...]) -> int:
     """Open step by step, since a box that is still running could swap any step for a link."""
     if sys.platform == "win32":
         return os.open(top.joinpath(*parts), os.O_RDONLY | os.O_BINARY)
-    here = os.open(top, _FOLDER)
+    here = os.open(top, OPEN_FOLDER)
     try:
         for part in parts[:-1]:
-            here = _move(here, os.open(part, _FOLDER, dir_fd=here))
+            above, here = here, os.open(part, OPEN_FOLDER, dir_fd=here)
+            os.close(above)
         return os.open(parts[-1], os.O_RDONLY | os.O_NOFOLLOW | os.O_NONBLOCK, dir_fd=here)
     finally:
         os.close(here)

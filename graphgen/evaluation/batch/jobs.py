@@ -9,8 +9,9 @@ from typing import Any
 from graphgen.agents import AgentChoice, Budget
 from graphgen.errors import GraphgenError
 from graphgen.evaluation.batch.records import Evaluation, Row
+from graphgen.executor.failure import Failure
 from graphgen.executor.seeds import derive, digest_of
-from graphgen.executor.snapshot import content_digest
+from graphgen.executor.snapshot import take_snapshot
 from graphgen.library import open_for_run, published
 from graphgen.model.folder import GraphFolder
 from graphgen.model.validation import did_you_mean
@@ -84,7 +85,7 @@ def jobs_of(file: YamlFile, evaluation: Evaluation, graphs: dict[str, GraphFolde
 
 
 def _jobs(file: YamlFile, evaluation: Evaluation, graphs: dict[str, GraphFolder], seed: int) -> Iterator[Job]:
-    content = cache(lambda path: content_digest(path) if path.is_dir() else None)
+    content = cache(_content)
     for graph, folder in graphs.items():
         paper = str(_nearby(file, evaluation.papers[graph])) if graph in evaluation.papers else None
         for repeat in range(1, evaluation.repeats + 1):
@@ -93,12 +94,22 @@ def _jobs(file: YamlFile, evaluation: Evaluation, graphs: dict[str, GraphFolder]
                 if name in evaluation.submissions:
                     filled = str(entrant).replace("{graph}", graph).replace("{repeat}", str(repeat))
                     path = Path(file.name).parent / Path(filled).expanduser()
-                    work, identity = dict[str, Any](submission=path), content(path)
+                    work, identity = (
+                        dict[str, Any](submission=path),
+                        content(path, folder.graph.environment.limits.disk_mb),
+                    )
                 else:
                     work = {"agent": entrant, "paper": paper}
                     identity = repr([_identity(entrant), evaluation.papers.get(graph), evaluation.budget.plain()])
                 key = digest_of(name, folder.digest, repeat, own, identity)[:20]
                 yield Job(name, graph, repeat, folder.digest, own, key, evaluation.draft, evaluation.budget, **work)
+
+
+def _content(path: Path, limit_mb: int) -> str | None:
+    try:
+        return take_snapshot(path, limit_mb).identity if path.is_dir() else None
+    except Failure as failure:
+        return failure.reason
 
 
 def _identity(agent: str | AgentChoice) -> Any:

@@ -6,13 +6,13 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Literal
 
-from filelock import FileLock, Timeout
 from pydantic import ValidationError
 
 from graphgen.errors import GraphgenError
 from graphgen.evaluation.batch.jobs import Job
 from graphgen.evaluation.batch.records import Row
 from graphgen.files import write_file
+from graphgen.files.log import ResumableLog, try_lock
 from graphgen.model.base import Record
 from graphgen.model.validation import read_record
 
@@ -25,12 +25,9 @@ class _EvaluationHeader(Record):
 @contextmanager
 def occupy(out: Path, seed: int) -> Iterator[None]:
     head = out / "evaluation.json"
-    out.mkdir(parents=True, exist_ok=True)
     with ExitStack() as stack:
-        try:
-            stack.enter_context(FileLock(out / ".lock", timeout=0))
-        except Timeout:
-            raise GraphgenError("another evaluation is using this folder", where=str(out), fix="Wait for it.") from None
+        if not try_lock(out / ".lock", stack):
+            raise GraphgenError("another evaluation is using this folder", where=str(out), fix="Wait for it.")
         write_file(head, _EvaluationHeader(format=1, seed=seed).model_dump_json())
         yield
 
@@ -38,11 +35,16 @@ def occupy(out: Path, seed: int) -> Iterator[None]:
 def seed_for(out: Path, stated: int | None) -> int:
     """The stated seed, or that of the evaluation that is being resumed, or a fresh one."""
     head = out / "evaluation.json"
-    if out.exists() and not head.exists() and (not out.is_dir() or any(p.name != ".lock" for p in out.iterdir())):
+    if out.exists() and not head.exists() and (not out.is_dir() or any(not _ours(p) for p in out.iterdir())):
         raise GraphgenError("this holds other files than an evaluation's", where=str(out), fix="Choose another.")
     if stated is not None:
         return stated
     return read_record(head, _EvaluationHeader).seed if head.exists() else secrets.randbits(32)
+
+
+def _ours(path: Path) -> bool:
+    """What a kill can leave before the head is written."""
+    return path.name == ".lock" or path.name.startswith(".evaluation.json.")
 
 
 class Results:
@@ -61,8 +63,7 @@ class Results:
 
     def add(self, row: Row) -> None:
         self._rows[row.key] = row
-        with self._file.open("a", encoding="utf-8") as stream:
-            stream.write(row.model_dump_json() + "\n")
+        ResumableLog(self._file).append(row.model_dump_json())
 
     def tidy(self) -> list[Row]:
         """One row for each job, in the file's order."""
@@ -72,16 +73,13 @@ class Results:
 
 
 def _write(file: Path, rows: Sequence[Row]) -> None:
-    write_file(file, "".join(row.model_dump_json() + "\n" for row in rows))
+    ResumableLog(file).rewrite(row.model_dump_json() for row in rows)
 
 
 def _read(file: Path) -> Iterator[Row]:
-    lines = file.read_bytes().splitlines(keepends=True) if file.exists() else []
-    for number, line in enumerate(lines, 1):
+    for number, line in ResumableLog(file).lines():
         try:
-            yield Row.model_validate_json(line.decode("utf-8-sig", errors="replace"))
+            yield Row.model_validate_json(line)
         except ValidationError:
-            # A kill can cut the last line short.
-            if line.strip() and line.endswith(b"\n"):
-                fix = "Remove the line; its job is then run again."
-                raise GraphgenError("this is not a result", where=f"{file}:{number}", fix=fix) from None
+            fix = "Remove the line; its job is then run again."
+            raise GraphgenError("this is not a result", where=f"{file}:{number}", fix=fix) from None

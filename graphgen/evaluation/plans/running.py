@@ -6,18 +6,17 @@ import queue
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from filelock import FileLock, Timeout
-
 from graphgen.errors import GraphgenError
-from graphgen.evaluation.plans.jsonl import NumberedRecord, parse_lines, parse_object, to_line, unique
+from graphgen.evaluation.plans.jsonl import NumberedRecord, parse_lines, to_line, unique
 from graphgen.evaluation.plans.records import FAILED, PlanTask, Prediction
 from graphgen.evaluation.spreadsheet import read_text
-from graphgen.files import cache_folder, write_file
+from graphgen.files import cache_folder
+from graphgen.files.log import ResumableLog, try_lock, whole_lines
 
 
 @dataclass(frozen=True)
@@ -54,19 +53,20 @@ def run_tasks(
 ) -> PlanRun:
     """Only failures are asked again. The lines of other providers and other tasks stay as they are."""
     asked = {task.task_id: _digest(task, planner) for task in tasks}
-    with _alone(out):
+    log = ResumableLog(out)
+    with ExitStack() as stack:
+        if not try_lock(cache_folder("locks") / hashlib.sha256(bytes(out.resolve())).hexdigest(), stack):
+            raise GraphgenError("another run is writing this file", where=str(out), fix="Wait for it to end.")
         kept, done = _resume(out, planner.name, asked)
         resumed = len(done)
-        write_file(out, "".join(f"{entry.source}\n" for entry in kept))
-        with out.open("a", encoding="utf-8") as file:
-            for task, answer in _answers([task for task in tasks if task.task_id not in done], planner, seconds, jobs):
-                facts = {"provider": planner.name, "baseline": planner.baseline, "asked": asked[task.task_id]}
-                plan = Prediction(task_id=task.task_id, layer=task.layer, request=task.request, **facts, **answer)
-                done[task.task_id] = plan
-                file.write(to_line(plan, whole=True))
-                file.flush()
-                if on_result:
-                    on_result(plan)
+        log.rewrite(entry.source for entry in kept)
+        for task, answer in _answers([task for task in tasks if task.task_id not in done], planner, seconds, jobs):
+            facts = {"provider": planner.name, "baseline": planner.baseline, "asked": asked[task.task_id]}
+            plan = Prediction(task_id=task.task_id, layer=task.layer, request=task.request, **facts, **answer)
+            done[task.task_id] = plan
+            log.append(to_line(plan, whole=True))
+            if on_result:
+                on_result(plan)
     return PlanRun(tuple(done[task.task_id] for task in tasks), resumed)
 
 
@@ -74,23 +74,10 @@ def _digest(task: PlanTask, planner: Planner) -> str:
     return hashlib.sha256(json.dumps([task.plain(), planner.settings], sort_keys=True).encode()).hexdigest()[:16]
 
 
-@contextmanager
-def _alone(out: Path) -> Iterator[None]:
-    lock = FileLock(cache_folder("locks") / hashlib.sha256(bytes(out.resolve())).hexdigest(), timeout=0)
-    try:
-        lock.acquire()
-    except Timeout:
-        raise GraphgenError("another run is writing this file", where=str(out), fix="Wait for it to end.") from None
-    try:
-        yield
-    finally:
-        lock.release()
-
-
 def _resume(
     out: Path, name: str, asked: dict[str, str]
 ) -> tuple[list[NumberedRecord[Prediction]], dict[str, Prediction]]:
-    entries = parse_lines(_whole_lines(read_text(out)) if out.exists() else "", str(out), Prediction, [])
+    entries = parse_lines(whole_lines(read_text(out)) if out.exists() else "", str(out), Prediction, [])
     unique(entries, lambda plan: (plan.provider, plan.task_id))
     kept, done = [], {}
     for entry in entries:
@@ -104,16 +91,6 @@ def _resume(
             done[plan.task_id] = plan
         kept.append(entry)
     return kept, done
-
-
-def _whole_lines(text: str) -> str:
-    """A kill can cut the last line short."""
-    before, _, last = text.rpartition("\n")
-    try:
-        parse_object(last)
-    except GraphgenError:
-        return before if last.startswith("{") else text
-    return text
 
 
 def _answers(

@@ -11,7 +11,7 @@ from graphgen.files import write_file
 
 _PACKAGE = Path(__file__).parents[2]
 _PARTS = (
-    *("__init__.py", "errors.py", "files.py", "model", "sandbox", "executor"),
+    *("__init__.py", "errors.py", "files", "model", "sandbox", "executor"),
     *("interop/__init__.py", "interop/rewards.py", "interop/harbor/__init__.py", "interop/harbor/verifier.py"),
 )
 """An allow-list, since the package also holds graphs with their references."""
