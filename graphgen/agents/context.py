@@ -13,6 +13,7 @@ _IMAGE_TOKENS = 2000
 _MOST_IMAGES = 20
 _FULLNESS = 0.75
 _SHORT = 240
+_UNSEEN = {"image": None, "text": "Error: this image could not be shown.", "failed": True}
 _OPENING = (
     "The conversation grew too long, so here is a shortened log of your work. Your files are as you left them. "
     "Look again at whatever you need, and go on."
@@ -24,8 +25,22 @@ def visible(messages: Sequence[Message], *, images: bool = True) -> list[Message
     start = max((index for index, message in enumerate(messages) if message.role == "summary"), default=1)
     kept = [messages[0], *(message for message in messages[start:] if message.stop != "refused")]
     kept = [each.model_copy(update={"role": "user"}) if each.role == "summary" else each for each in kept]
-    blind = {"image": None, "text": "Error: this model cannot be shown images."}
-    return [each.model_copy(update=blind) if each.image and not images else each for each in kept]
+    shown, withdrawn = [], False
+    for each in reversed(kept):
+        withdrawn = each.withdraws_images or (withdrawn and each.role != "assistant")
+        shown.append(each.model_copy(update=_UNSEEN) if each.image and (withdrawn or not images) else each)
+    return shown[::-1]
+
+
+def images_in(shown: Sequence[Message]) -> tuple[int, int]:
+    """How many images the model has answered, and how many came after its last reply."""
+    last = max((index for index, message in enumerate(shown) if message.role == "assistant"), default=0)
+    return sum(bool(each.image) for each in shown[:last]), sum(bool(each.image) for each in shown[last:])
+
+
+def withdrawal(reason: str) -> Message:
+    text = f"You were not shown what you last viewed ({reason}). If a smaller copy would not help, go on without it."
+    return Message(role="user", text=text, withdraws_images=True)
 
 
 def size_of(shown: Sequence[Message]) -> int:

@@ -5,7 +5,15 @@ from dataclasses import dataclass
 from graphgen.agents import context
 from graphgen.agents.budget import Ending
 from graphgen.agents.job import AgentJob, AgentOutcome
-from graphgen.agents.messages import Call, ContextOverflow, Message, Provider, ProviderError
+from graphgen.agents.messages import (
+    Call,
+    ContextOverflow,
+    HistoryRefused,
+    ImageRefused,
+    Message,
+    Provider,
+    TooManyImages,
+)
 from graphgen.agents.providers.connection import arguments_of
 from graphgen.agents.tools import TOOLS, ToolResult
 from graphgen.agents.trajectory import TrajectoryHeader
@@ -46,7 +54,6 @@ class _Session:
     job: AgentJob
     transcript: Transcript
     context: int
-    images: bool = True
 
     def run(self) -> Ending:
         self._begin()
@@ -89,14 +96,22 @@ class _Session:
                     raise
                 self.context = max(min(self.context, context.size_of(shown)) * 3 // 4, _LEAST_CONTEXT)
                 self._shorten()
-            except ProviderError as error:
-                # Servers of text-only models each refuse an image in their own way.
-                if "image" not in str(error).lower() or not any(message.image for message in shown):
+            except ImageRefused as error:
+                # Only what the model has not yet answered can be taken back. The rest may be under its signature.
+                answered, new = context.images_in(shown)
+                if new and not (answered and isinstance(error, TooManyImages)):
+                    self.transcript.add(context.withdrawal(error.message))
+                elif answered:
+                    self._shorten()
+                else:
                     raise
-                self.images = False
+            except HistoryRefused:
+                if not any(message.role == "assistant" for message in shown):
+                    raise
+                self._shorten()
 
     def _shown(self) -> list[Message]:
-        return context.visible(self.transcript.messages, images=self.images)
+        return context.visible(self.transcript.messages)
 
     def _shorten(self) -> None:
         self.transcript.add(context.summary(self.transcript.messages, self.context))

@@ -16,6 +16,21 @@ class ContextOverflow(ProviderError):
     """The conversation is longer than the model takes."""
 
 
+class HistoryRefused(ProviderError):
+    """The server no longer takes the signed reasoning in the conversation, as after a change of key or of tools."""
+
+
+class ImageRefused(ProviderError):
+    """The server does not take an image in the conversation."""
+
+
+class TooManyImages(ImageRefused):
+    """The server does not take so many images in one conversation."""
+
+
+Stop = Literal["done", "cut", "refused"]
+
+
 class Usage(Record):
     input: int = 0
     """Every token that was read, the cached ones included."""
@@ -55,7 +70,7 @@ class Message(Record):
 
     calls: tuple[Call, ...] = ()
     reasoning: str = ""
-    stop: Literal["done", "cut", "refused"] = "done"
+    stop: Stop = "done"
     usage: Usage = Usage()
     native: dict[str, Any] | None = None
     """By protocol, what must go back to the provider untouched, such as signed reasoning."""
@@ -63,6 +78,8 @@ class Message(Record):
     call_id: str | None = None
     failed: bool = False
     image: Image | None = None
+    withdraws_images: bool = False
+    """The images since the last reply were refused, and are not sent again."""
 
     time: str | None = None
     seconds: float = 0

@@ -1,8 +1,10 @@
 import pytest
 
+from graphgen.agents import open_provider
 from graphgen.agents.boxes import agent_box
 from graphgen.agents.tools import Toolbox
 from graphgen.sandbox import choose, prepare_runtime
+from tests.agents.scripted import PROTOCOLS, ScriptedServer
 
 
 @pytest.fixture
@@ -17,3 +19,14 @@ def toolbox(work):
     sandbox = choose()
     box = agent_box(work, prepare_runtime(sandbox, []), hidden=[work.parent / "library"])
     return lambda **options: Toolbox(sandbox, lambda: box, **options)
+
+
+@pytest.fixture(params=PROTOCOLS)
+def talk(request):
+    with ScriptedServer() as server:
+
+        def start(*script, **options):
+            server.script = list(script)
+            return server, open_provider(f"{request.param}/some/model", base_url=server.url(request.param), **options)
+
+        yield start

@@ -9,6 +9,7 @@ from graphgen.agents.job import AgentJob
 from graphgen.agents.loop import ModelAgent
 from graphgen.agents.tools import ToolResult
 from tests.agents.scripted import PROTOCOLS, Fail, Say, ScriptedServer, call
+from tests.agents.strict import png
 
 SUBMIT = call("submit_answer")
 LOOK = call("bash", command="echo looked")
@@ -100,9 +101,48 @@ def test_a_task_too_long_for_the_model_is_an_error(sit):
 
 
 def test_a_model_that_cannot_see_is_told_so(sit, work):
-    (work / "page.png").write_bytes(b"\x89PNG\r\n\x1a\n")
+    (work / "page.png").write_bytes(png(2, 2))
     assert sit(call("view", path="page.png"), Fail(500, "image input is not supported"), SUBMIT).ending == "submitted"
     assert "image_url" in json.dumps(sit.server.requests[1]) and "image_url" not in json.dumps(sit.server.requests[2])
+
+
+def views(path):
+    return Say(calls=(("view", {"path": path}),), reasoning="Let me look.")
+
+
+def images_in(body):
+    return json.dumps(body).count("iVBORw0KGgo")
+
+
+@pytest.mark.parametrize("provider", PROTOCOLS)
+def test_one_bad_image_neither_blinds_the_model_nor_changes_what_it_signed(sit, work, provider):
+    for name, data in {"good": png(2, 2), "wide": png(8001, 1), "torn": png(2, 2)[:10]}.items():
+        (work / name).write_bytes(data)
+    with pytest.raises(ProviderError, match="script has ended"):
+        sit(*map(views, ["good", "wide", "torn", "good"]), provider=provider)
+    assert sit.server.objections == ["Could not process image"]
+    assert "8001 by 1 pixels" in json.dumps(last := sit.server.requests[-1]) and images_in(last) == 2
+    assert sit(SUBMIT, provider=provider).ending == "submitted" and sit.server.requests == [last]
+
+
+def test_a_conversation_with_too_many_images_starts_again_and_can_still_see(sit, work):
+    (work / "good").write_bytes(png(2, 2))
+    sit(views("good"), views("good"), Fail(400, "At most 1 image(s) may be provided"), views("good"), SUBMIT)
+    assert list(map(images_in, sit.server.requests)) == [0, 1, 2, 0, 1]
+
+
+def test_reasoning_that_the_server_no_longer_takes_does_not_strand_the_work(sit, monkeypatch):
+    sit(views("."), provider="anthropic", steps=1)
+    monkeypatch.setattr("graphgen.agents.loop.SYSTEM", "Other words.")
+    assert sit(SUBMIT, provider="anthropic").ending == "submitted" and len(sit.server.objections) == 1
+
+
+@pytest.mark.parametrize("provider", PROTOCOLS)
+def test_an_abort_is_no_ending_and_a_refusal_is_no_outage(sit, work, provider):
+    with pytest.raises(ProviderError, match="abort"):
+        sit(then=Say(calls=(("bash", {"command": "touch f"}),), stop="abort"), provider=provider)
+    outcome = sit(Fail(400, "No.", "bio_policy"), provider=provider)
+    assert (outcome.ending, outcome.spent.steps) == ("refused", 1) and not (work / "f").exists()
 
 
 def test_the_trajectory_pairs_calls_with_results(sit):

@@ -1,4 +1,5 @@
 import json
+from base64 import b64encode
 
 import pytest
 from pydantic import BaseModel
@@ -7,21 +8,11 @@ from graphgen.agents import Message, ProviderError, Usage, open_provider
 from graphgen.agents.ask import ask, ask_for
 from graphgen.agents.messages import ContextOverflow, Image, Tool
 from graphgen.errors import GraphgenError
-from tests.agents.scripted import PROTOCOLS, Broken, Fail, Say, ScriptedServer
+from tests.agents.scripted import Broken, Fail, Say, ScriptedServer
+from tests.agents.strict import png
 
 HELLO = Message(role="user", text="Hello")
 TOOLS = [Tool("bash", "Run a command.", {"type": "object", "properties": {"command": {"type": "string"}}})]
-
-
-@pytest.fixture(params=PROTOCOLS)
-def talk(request):
-    with ScriptedServer() as server:
-
-        def start(*script, **options):
-            server.script = list(script)
-            return server, open_provider(f"{request.param}/some/model", base_url=server.url(request.param), **options)
-
-        yield start
 
 
 def test_a_reply_arrives_through_rate_limits_and_server_errors(talk):
@@ -50,7 +41,7 @@ def test_parallel_calls_reasoning_and_images_go_back(talk):
     reply = provider.complete("", [HELLO], TOOLS)
     assert [call.arguments for call in reply.calls] == ['{"command": "ls"}', '{"command": "unfinished']
     assert reply.reasoning == "Let me see."
-    image = Image(media_type="image/png", base64="cGljdHVyZQ==")
+    image = Image(media_type="image/png", base64=b64encode(png(2, 2)).decode())
     results = [Message(role="tool", call_id=call.id, text="ok", image=image) for call in reply.calls]
     assert provider.complete("", [HELLO, Message.model_validate_json(reply.model_dump_json()), *results], TOOLS).text
     sent = json.dumps(server.requests[-1])

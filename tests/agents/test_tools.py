@@ -34,6 +34,15 @@ def test_long_files_come_in_pieces_and_images_as_images(toolbox, work):
     assert tools.call("view", {"path": "pipe"}).failed
 
 
+def test_an_image_that_servers_refuse_is_not_shown(toolbox, work):
+    for name, height in (("tall.jpg", 8001), ("fits.jpg", 8000)):
+        frame = b"\xff\xff\xc2\x00\x0b\x08" + height.to_bytes(2) + b"\x00\x05\x01\x01\x11\x00"
+        (work / name).write_bytes(b"\xff\xd8\xff\xe0\x00\x04ab" + frame)
+    tools = toolbox()
+    assert "5 by 8001 pixels" in tools.call("view", {"path": "tall.jpg"}).text
+    assert tools.call("view", {"path": "fits.jpg"}).image
+
+
 def test_a_command_gives_its_output_in_order_and_how_it_ended(toolbox):
     tools = toolbox()
     assert tools.call("bash", {"command": "echo a; echo b >&2; cat; exit 3"}).text == "a\nb\n[Exit status 3.]"

@@ -8,25 +8,10 @@ from pathlib import Path
 import pytest
 
 import graphgen
-from tests.agents import scripted
 from tests.agents.scripted import ScriptedServer, call
 from tests.interop.solving import GRAPH, METHOD, broken_graph, partial_submission
 
 pytestmark = pytest.mark.skipif(not find_spec("inspect_ai"), reason="needs the `inspect` extra")
-
-
-@pytest.fixture(autouse=True)
-def whole_chunks(monkeypatch):
-    """Inspect needs fields of a reply that our own agents do not read."""
-    chat = scripted._chat
-
-    def whole(*given):
-        for event in chat(*given):
-            if usage := event.get("usage"):
-                usage["total_tokens"] = usage["prompt_tokens"] + usage["completion_tokens"]
-            yield {"id": "reply", "object": "chat.completion.chunk", "created": 0, "model": "any", **event}
-
-    monkeypatch.setattr(scripted, "_chat", whole)
 
 
 def test_inspect_eval_gives_the_score_of_a_run_and_leaves_a_graders_fault_out(tmp_path):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import base64
 import json
 import os
+import struct
 import sys
 from itertools import islice
 from pathlib import Path
@@ -12,6 +13,7 @@ from pathlib import Path
 _MOST_TEXT = 40_000
 _MOST_ENTRIES = 300
 _LARGEST_IMAGE = 3_500_000
+_LONGEST_SIDE = 8000
 _IMAGES = {b"\x89PNG": "image/png", b"\xff\xd8\xff": "image/jpeg"}
 
 Result = dict[str, object]
@@ -25,11 +27,34 @@ def view(path: str, start: int | None, end: int | None) -> Result:
     with file.open("rb") as stream:
         head = stream.read(_LARGEST_IMAGE + 1)
     for magic, kind in _IMAGES.items():
-        if head.startswith(magic) and len(head) <= _LARGEST_IMAGE:
+        if head.startswith(magic):
+            _require_showable(path, head)
             return {"text": path, "image": {"media_type": kind, "base64": base64.b64encode(head).decode()}}
     if b"\0" in head[:8000]:
         raise ValueError(f"{path} is neither text nor a PNG or JPEG image of under 3.5 MB")
     return {"text": _lines(file, start or 1, end)}
+
+
+def _require_showable(path: str, image: bytes) -> None:
+    """A server refuses the whole request for one image that is too large."""
+    if len(image) > _LARGEST_IMAGE:
+        raise ValueError(f"{path} is an image of over 3.5 MB; view a smaller copy")
+    width, height = _pixels(image)
+    if max(width, height) > _LONGEST_SIDE:
+        raise ValueError(f"{path} has {width} by {height} pixels; view a copy with at most {_LONGEST_SIDE} on a side")
+
+
+def _pixels(image: bytes) -> tuple[int, ...]:
+    """The width and the height, or zeros where the header does not give them."""
+    if image.startswith(b"\x89PNG"):
+        return struct.unpack(">II", image[16:24].ljust(8, b"\0"))
+    at = 2
+    while at + 9 <= len(image) and image[at] == 0xFF:
+        marker, length, height, width = struct.unpack_from(">BHxHH", image, at + 1)
+        if 0xC0 <= marker <= 0xCF and marker not in (0xC4, 0xC8, 0xCC):  # The start of a JPEG's frame.
+            return width, height
+        at += 1 if marker == 0xFF else 2 + length
+    return 0, 0
 
 
 def _require_file(file: Path) -> None:

@@ -1,4 +1,14 @@
-"""Choose a provider from `PROVIDER/MODEL`. Its SDK is imported only then."""
+"""Choose a provider from `PROVIDER/MODEL`. Its SDK is imported only then.
+
+The three protocols are spoken through the makers' own SDKs, and not through a multi-provider library. Such a library
+would take over the translation of messages, which is the easy part. The hard part is that a score must never rest on a
+server's fault: each way in which a reply can end has to be the model's own, a refusal or an outage, and an unknown one
+an outage. That needs the raw finish reason and error body, which a common form hides, so `failures` and its tests would
+stay. So would the care that a request repeats the last one unchanged. Against that small gain, the two SDKs come to 17
+packages, LiteLLM 1.115 to 61, and Pydantic AI 2.84 to 28; any-llm 1.40 holds `anthropic` below 1.0. Since fields that
+we do not know go back as they came, a server's new one needs no change here. Weigh it again if a fourth protocol is
+wanted.
+"""
 
 import ipaddress
 import os

@@ -1,19 +1,25 @@
 """The Messages API through the `anthropic` SDK."""
 
 import json
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
 import anthropic
 
-from graphgen.agents.messages import Call, Message, Tool, Usage
-from graphgen.agents.providers.connection import Connection, arguments_of, whole
+from graphgen.agents.messages import Call, Message, Stop, Tool, Usage
+from graphgen.agents.providers.connection import Connection, arguments_of, is_object, stop_of
+from graphgen.agents.providers.deltas import mended, merge
+from graphgen.agents.providers.failures import BrokenReply
 
 _MAX_TOKENS = 32_000
 _CACHED = {"cache_control": {"type": "ephemeral"}}
 _THINKING = ("thinking", "redacted_thinking")
+_STOPS: dict[str, Stop] = {
+    **dict.fromkeys(("end_turn", "tool_use", "stop_sequence"), "done"),
+    **dict.fromkeys(("max_tokens", "pause_turn"), "cut"),
+    "refusal": "refused",
+}
 
 
 class MessagesClient:
@@ -37,13 +43,9 @@ class MessagesClient:
                 turn["content"][-1] |= _CACHED
 
         def send() -> Message:
-            # The SDK completes half-written JSON in silence, so the arguments are taken as they were sent.
-            written: defaultdict[int, str] = defaultdict(str)
-            with self._client.messages.stream(**request, extra_body=self._connection.options) as stream:
-                for event in stream:
-                    if event.type == "content_block_delta" and event.delta.type == "input_json_delta":
-                        written[event.index] += event.delta.partial_json
-                return _reply(stream.get_final_message().to_dict(warnings=False), written)
+            # The SDK's own reader completes half-written JSON in silence, and fails on a model's malformed call.
+            with self._client.messages.create(**request, stream=True, extra_body=self._connection.options) as stream:
+                return _reply(event.to_dict(warnings=False) for event in stream)
 
         return self._connection.persist(anthropic, send)
 
@@ -69,36 +71,61 @@ def _blocks(message: Message) -> Iterator[dict[str, Any]]:
     for block in (message.native or {}).get("messages") or (
         [text] if message.text.strip() or not message.calls else []
     ):
-        yield next(uses) if block["type"] == "tool_use" else dict(block)
+        yield block | next(uses) if block["type"] == "tool_use" else dict(block)
     yield from uses
 
 
-def _reply(message: dict[str, Any], written: Mapping[int, str]) -> Message:
-    stop, blocks, usage = message.get("stop_reason"), message["content"], message.get("usage") or {}
-    if stop is None:
-        raise ValueError("the reply ended before it was finished")
-    cached = usage.get("cache_read_input_tokens") or 0
-    fresh = (usage.get("input_tokens") or 0) + (usage.get("cache_creation_input_tokens") or 0)
-    kept = [each for each in map(_kept, blocks) if each]
-    cut = stop in ("max_tokens", "model_context_window_exceeded", "pause_turn")
+def _reply(events: Iterable[dict[str, Any]]) -> Message:
+    blocks, reason, usage = _read(events)
+    if reason == "model_context_window_exceeded":
+        raise BrokenReply("the reply ran into the end of the context window")
+    stop = stop_of(reason, _STOPS)
+    calls = tuple(
+        Call(id=each.get("id", ""), name=each["name"], arguments=each.get("partial_json") or json.dumps(each["input"]))
+        for each in blocks
+        if each["type"] == "tool_use"
+    )
+    if reason == "tool_use" and not calls:
+        raise BrokenReply("the reply ended for calls, and held none")
+    cached = usage.get("cache_read_input_tokens", 0)
+    fresh = usage.get("input_tokens", 0) + usage.get("cache_creation_input_tokens", 0)
     return Message(
         role="assistant",
-        text=whole("".join(block["text"] for block in blocks if block["type"] == "text")),
-        calls=tuple(
-            Call(
-                id=block.get("id") or "", name=block["name"], arguments=whole(written[i]) or json.dumps(block["input"])
-            )
-            for i, block in enumerate(blocks)
-            if block["type"] == "tool_use"
-        ),
-        reasoning=whole("\n".join(block["thinking"] for block in blocks if block["type"] == "thinking")),
-        native={"messages": kept} if kept and kept[-1]["type"] not in _THINKING else None,
-        stop="refused" if stop == "refusal" else "cut" if cut else "done",
-        usage=Usage(input=fresh + cached, cached=cached, output=usage.get("output_tokens") or 0),
+        text="".join(block["text"] for block in blocks if block["type"] == "text"),
+        calls=calls,
+        reasoning="\n".join(block["thinking"] for block in blocks if block["type"] == "thinking"),
+        native={"messages": kept} if (kept := _kept(blocks)) else None,
+        stop=stop,
+        usage=Usage(input=fresh + cached, cached=cached, output=usage.get("output_tokens", 0)),
     )
 
 
-def _kept(block: dict[str, Any]) -> dict[str, Any] | None:
-    if block["type"] == "text":
-        return {"type": "text", "text": whole(block["text"])} if block["text"].strip() else None
-    return block if block["type"] in _THINKING else {"type": "tool_use"} if block["type"] == "tool_use" else None
+def _read(events: Iterable[dict[str, Any]]) -> tuple[list[dict[str, Any]], str | None, dict[str, Any]]:
+    """The blocks, the reason for stopping, and the counts of tokens."""
+    blocks: dict[int, dict[str, Any]] = {}
+    usage: dict[str, Any] = {}
+    reason = None
+    for event in events:
+        merge(usage, event.get("message", event).get("usage") or {})
+        if event["type"] == "content_block_start":
+            merge(blocks.setdefault(event["index"], {}), event["content_block"])
+        elif event["type"] == "content_block_delta":
+            delta = {key: value for key, value in event["delta"].items() if key != "type"}
+            merge(blocks[event["index"]], {"citations": [delta["citation"]]} if "citation" in delta else delta)
+        elif event["type"] == "message_delta":
+            reason = event["delta"].get("stop_reason") or reason
+    return mended(list(blocks.values())), reason, usage
+
+
+def _kept(blocks: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Every block goes back, but for the two that are refused: blank text, and thinking that nothing follows."""
+    kept = []
+    for block in map(dict, blocks):
+        written = block.pop("partial_json", "")
+        if block["type"] != "tool_use" and is_object(written):
+            block["input"] = json.loads(written)
+        if block["type"] != "text" or block["text"].strip():
+            kept.append(block)
+    while kept and kept[-1]["type"] in _THINKING:
+        kept.pop()
+    return kept

@@ -1,18 +1,25 @@
 """Chat completions through the `openai` SDK, which DeepSeek, vLLM, llama.cpp and most other servers speak."""
 
-import json
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import asdict
-from itertools import groupby
+from itertools import chain, groupby, repeat
 from typing import Any
 
 import openai
 
-from graphgen.agents.messages import Call, Message, Tool, Usage
-from graphgen.agents.providers.connection import Connection, arguments_of, whole
+from graphgen.agents.messages import Call, Message, ProviderError, Stop, Tool, Usage
+from graphgen.agents.providers.connection import Connection, arguments_text, is_object, stop_of
+from graphgen.agents.providers.deltas import mended, merge
+from graphgen.agents.providers.failures import BrokenReply
 
 _REASONING = ("reasoning_content", "reasoning")
+_STOPS: dict[str, Stop] = {
+    **dict.fromkeys(("stop", "tool_calls", "function_call", "eos", "eos_token", "end_turn", "stop_sequence"), "done"),
+    **dict.fromkeys(("length", "max_tokens", "model_length"), "cut"),
+    **dict.fromkeys(("content_filter", "refusal", "safety", "sensitive"), "refused"),
+}
+_UNWANTED = re.compile(r"unsupported|unrecognized|unknown|unexpected|not (permitted|allowed|supported)", re.I)
 
 
 class ChatClient:
@@ -20,11 +27,25 @@ class ChatClient:
         self.name = connection.name
         self._connection = connection
         self._client = openai.OpenAI(**connection.settings())
+        self._unwanted: set[str] = set()
+        """Fields that this server sends, and refuses to be sent."""
 
     def complete(self, system: str, messages: Sequence[Message], tools: Sequence[Tool] = ()) -> Message:
+        while True:
+            try:
+                return self._complete(system, messages, tools)
+            except ProviderError as error:
+                sent = {key for message in messages for key in _fields(message)} - self._unwanted
+                named = sent.intersection(re.findall(r"\w+", error.message.replace(self.name, "")))
+                if not (named and _UNWANTED.search(error.message)):
+                    raise
+                self._unwanted |= named
+
+    def _complete(self, system: str, messages: Sequence[Message], tools: Sequence[Tool]) -> Message:
+        opening = [{"role": "system", "content": system}] if system else []
         request: dict[str, Any] = {
             "model": self._connection.model,
-            "messages": [*([{"role": "system", "content": system}] if system else []), *_history(messages)],
+            "messages": [*opening, *_history(messages, self._unwanted)],
             "stream_options": {"include_usage": True},
             **({"tools": [{"type": "function", "function": asdict(tool)} for tool in tools]} if tools else {}),
         }
@@ -37,11 +58,11 @@ class ChatClient:
         return self._connection.persist(openai, send)
 
 
-def _history(messages: Sequence[Message]) -> Iterator[dict[str, Any]]:
+def _history(messages: Sequence[Message], unwanted: Set[str]) -> Iterator[dict[str, Any]]:
     for role, group in groupby(messages, lambda message: message.role):
         run = list(group)
         if role == "assistant":
-            yield from map(_assistant, run)
+            yield from (_assistant(each, unwanted) for each in run)
         elif role == "tool":
             yield from ({"role": "tool", "tool_call_id": each.call_id, "content": each.text} for each in run)
             # A tool's result is text only, and nothing may come between the results of one reply.
@@ -51,44 +72,77 @@ def _history(messages: Sequence[Message]) -> Iterator[dict[str, Any]]:
             yield {"role": "user", "content": "\n\n".join(each.text for each in run)}
 
 
-def _assistant(message: Message) -> dict[str, Any]:
-    calls = [
-        {
-            "id": call.id,
-            "type": "function",
-            "function": {"name": call.name, "arguments": json.dumps(arguments_of(call))},
-        }
-        for call in message.calls
-    ]
-    # A server that sent its reasoning under some key wants it back there between tool calls.
-    reasoning = dict.fromkeys((message.native or {}).get("chat", ()), message.reasoning)
-    return {"role": "assistant", "content": message.text, **reasoning, **({"tool_calls": calls} if calls else {})}
+def _fields(message: Message) -> dict[str, Any]:
+    """All that the server put in a reply beside its text and its calls."""
+    native = message.native or {}
+    # `chat` lists the keys that held the reasoning, so that a transcript need not hold it twice.
+    return {**dict.fromkeys(native.get("chat", ()), message.reasoning), **native.get("chat_fields", {})}
+
+
+def _assistant(message: Message, unwanted: Set[str]) -> dict[str, Any]:
+    calls = []
+    for call, more in zip(message.calls, chain((message.native or {}).get("chat_calls", ()), repeat({})), strict=False):
+        function = {**more.get("function", {}), "name": call.name, "arguments": arguments_text(call)}
+        calls.append({**more, "id": call.id, "type": "function", "function": function})
+    fields = {key: value for key, value in _fields(message).items() if key not in unwanted}
+    text = message.text if message.text or calls else "(nothing)"
+    return {**fields, "role": "assistant", "content": text, **({"tool_calls": calls} if calls else {})}
 
 
 def _reply(chunks: Iterable[dict[str, Any]]) -> Message:
-    texts: defaultdict[str, str] = defaultdict(str)
-    calls: defaultdict[Any, defaultdict[str, str]] = defaultdict(lambda: defaultdict(str))
+    fields: dict[str, Any] = {}
+    calls: list[dict[str, Any]] = []
     finish, usage = None, Usage()
     for chunk in chunks:
         usage = _usage(chunk["usage"]) if chunk.get("usage") else usage
         for choice in (chunk.get("choices") or ())[:1]:
-            finish, delta = choice.get("finish_reason") or finish, choice.get("delta") or {}
-            for key in ("content", "refusal", *_REASONING):
-                texts[key] += delta.get(key) or ""
-            for piece in delta.get("tool_calls") or ():
-                call, function = calls[piece.get("index", piece.get("id"))], piece.get("function") or {}
-                call["id"], call["name"] = piece.get("id") or call["id"], function.get("name") or call["name"]
-                call["arguments"] += function.get("arguments") or ""
-    if finish is None:
-        raise ValueError("the reply ended before it was finished")
-    keys = [key for key in _REASONING if texts[key]]
+            if choice.get("error"):
+                raise BrokenReply("the server put an error in the reply", choice)
+            if reason := choice.get("finish_reason"):
+                # At once, since a later chunk may say `stop` of a reply that was aborted.
+                stop_of(finish := reason, _STOPS)
+            delta = dict(choice.get("delta") or {})
+            for piece in delta.pop("tool_calls", None) or ():
+                merge(_call_for(piece, calls), piece)
+            merge(fields, delta)
+    if finish == "tool_calls" and not calls:
+        raise BrokenReply("the reply ended for calls, and held none")
+    return _message(mended(fields), mended(calls), stop_of(finish, _STOPS), usage)
+
+
+def _call_for(piece: dict[str, Any], calls: list[dict[str, Any]]) -> dict[str, Any]:
+    """The call that a piece belongs to. Some servers give every call the same index, or none."""
+    held = next((call for call in reversed(calls) if call.get("index") == piece.get("index")), None)
+    if held is not None:
+        old, new = held.get("function") or {}, piece.get("function") or {}
+        other = piece.get("id") and held.get("id") and piece["id"] != held["id"]
+        if not (new.get("name") and (other or (new.get("arguments") and is_object(old.get("arguments", ""))))):
+            return held
+    calls.append({})
+    return calls[-1]
+
+
+def _message(fields: dict[str, Any], calls: list[dict[str, Any]], stop: Stop, usage: Usage) -> Message:
+    """What has a place in a Message is taken out of `fields` and `calls`, and the rest is kept to be sent back."""
+    fields.pop("role", None)
+    text, refusal = fields.pop("content", ""), fields.pop("refusal", "")
+    reasoning = next((fields[key] for key in _REASONING if fields.get(key) and isinstance(fields[key], str)), "")
+    keys = [key for key in _REASONING if fields.get(key) == reasoning]
+    made = []
+    for call in calls:
+        call.pop("index", None)
+        function = call.get("function", {})
+        name, arguments = function.pop("name", "") or "-", function.pop("arguments", "")
+        made.append(Call(id=call.pop("id", ""), name=name, arguments=arguments))
+    others = {key: value for key, value in fields.items() if key not in keys}
+    native = {"chat": keys, "chat_fields": others, "chat_calls": calls}
     return Message(
         role="assistant",
-        text=whole(texts["content"] or texts["refusal"]),
-        calls=tuple(Call(id=c["id"], name=c["name"] or "-", arguments=whole(c["arguments"])) for c in calls.values()),
-        reasoning=whole(texts[keys[0]]) if keys else "",
-        native={"chat": keys} if keys else None,
-        stop="refused" if texts["refusal"] or finish == "content_filter" else "cut" if finish == "length" else "done",
+        text=text or refusal,
+        calls=tuple(made),
+        reasoning=reasoning,
+        native={key: value for key, value in native.items() if value} or None,
+        stop="refused" if refusal else stop,
         usage=usage,
     )
 

@@ -1,16 +1,18 @@
 """The Responses API through the `openai` SDK, which lets OpenAI's models keep their reasoning between tool calls."""
 
-import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict
 from typing import Any
 
 import openai
 
-from graphgen.agents.messages import Call, ContextOverflow, Message, Tool, Usage
-from graphgen.agents.providers.connection import Connection, arguments_of, whole
+from graphgen.agents.messages import Call, Message, Stop, Tool, Usage
+from graphgen.agents.providers.connection import Connection, arguments_text, stop_of
+from graphgen.agents.providers.deltas import mended
+from graphgen.agents.providers.failures import BrokenReply
 
 _ENDS = ("response.completed", "response.incomplete", "response.failed")
+_STOPS: dict[str, Stop] = {"completed": "done", "max_output_tokens": "cut", "content_filter": "refused"}
 
 
 class ResponsesClient:
@@ -32,10 +34,7 @@ class ResponsesClient:
 
         def send() -> Message:
             with self._client.responses.create(**request, stream=True, extra_body=self._connection.options) as stream:
-                ends = [event.to_dict(warnings=False) for event in stream if event.type in _ENDS]
-            if not ends:
-                raise ValueError("the reply ended before it was finished")
-            return _reply(ends[-1]["response"])
+                return _reply(_response(event.to_dict(warnings=False) for event in stream))
 
         return self._connection.persist(openai, send)
 
@@ -46,41 +45,81 @@ def _items(message: Message) -> Iterator[dict[str, Any]]:
         output = [*parts, {"type": "input_image", "image_url": message.image.url}] if message.image else message.text
         yield {"type": "function_call_output", "call_id": message.call_id, "output": output}
     elif message.role == "assistant":
-        # Reasoning that nothing follows is refused.
-        yield from (message.native or {}).get("responses", ()) if message.text or message.calls else ()
-        if message.text:
-            yield {"type": "message", "role": "assistant", "content": [{"type": "output_text", "text": message.text}]}
-        for call in message.calls:
-            arguments = json.dumps(arguments_of(call))
-            yield {"type": "function_call", "call_id": call.id, "name": call.name, "arguments": arguments}
+        yield from _output(message)
     else:
         yield {"role": "user", "content": message.text}
 
 
+def _output(message: Message) -> Iterator[dict[str, Any]]:
+    """A reply's items as they came, in their order. One that came by another protocol has only its text and calls."""
+    items = list((message.native or {}).get("responses", ())) if message.text or message.calls else []
+    if message.text and not any(item["type"] == "message" for item in items):
+        text = {"type": "output_text", "text": message.text}
+        items.append({"type": "message", "role": "assistant", "content": [text]})
+    calls = (
+        {"type": "function_call", "call_id": call.id, "name": call.name, "arguments": arguments_text(call)}
+        for call in message.calls
+    )
+    for item in items:
+        yield item | next(calls) if item["type"] == "function_call" else item
+    yield from calls
+
+
+def _response(events: Iterable[dict[str, Any]]) -> dict[str, Any]:
+    items = []
+    for event in events:
+        if (kind := event.get("type")) == "error":
+            raise BrokenReply("the server put an error in the reply", event)
+        if kind == "response.output_item.done":
+            items.append(event["item"])
+        elif kind in _ENDS:
+            response: dict[str, Any] = event["response"]
+            # Some gateways do not repeat the items at the end.
+            filled = {"status": response.get("status") or kind.partition(".")[2]}
+            return response | filled | {"output": mended(response.get("output") or items)}
+    raise BrokenReply("the reply ended before it was finished")
+
+
 def _reply(response: dict[str, Any]) -> Message:
-    if error := response.get("error"):
-        kind = ContextOverflow if error.get("code") == "context_length_exceeded" else ValueError
-        raise kind(str(error.get("message")))
-    items = response["output"]
+    if response.get("error"):
+        raise BrokenReply("the server put an error in the reply", response["error"])
+    stop = stop_of((response.get("incomplete_details") or {}).get("reason") or response["status"], _STOPS)
+    items, usage = response["output"], response.get("usage") or {}
     parts = [part for item in items if item["type"] == "message" for part in item["content"]]
-    thoughts = [item for item in items if item["type"] == "reasoning"]
-    unfinished = (response.get("incomplete_details") or {}).get("reason")
-    refused = unfinished == "content_filter" or any(part["type"] == "refusal" for part in parts)
-    usage = response.get("usage") or {}
+    thoughts = [item.get("summary") or item.get("content") or () for item in items if item["type"] == "reasoning"]
     return Message(
         role="assistant",
-        text=whole("".join(part.get("text") or part.get("refusal") or "" for part in parts)),
+        text="".join(part.get("text") or part.get("refusal") or "" for part in parts),
         calls=tuple(
-            Call(id=item.get("call_id") or "", name=item["name"], arguments=whole(item["arguments"]))
+            Call(id=item.get("call_id") or "", name=item["name"], arguments=item["arguments"])
             for item in items
             if item["type"] == "function_call"
         ),
-        reasoning=whole("\n".join(part["text"] for item in thoughts for part in item.get("summary") or ())),
-        native={"responses": [item for item in thoughts if item.get("encrypted_content")]},
-        stop="refused" if refused else "cut" if unfinished else "done",
+        reasoning="\n".join(part["text"] for thought in thoughts for part in thought),
+        native={"responses": _kept(items)},
+        stop="refused" if any(part["type"] == "refusal" for part in parts) else stop,
         usage=Usage(
             input=usage.get("input_tokens") or 0,
             cached=(usage.get("input_tokens_details") or {}).get("cached_tokens") or 0,
             output=usage.get("output_tokens") or 0,
         ),
     )
+
+
+def _kept(items: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Reasoning is refused if nothing follows it, or if it only names what the server was told not to store."""
+    kept = [
+        item for item in items if item["type"] != "reasoning" or item.get("encrypted_content") or item.get("content")
+    ]
+    # An item's id ties it to the reasoning before it, and is refused without that. A call's arguments are in its Call.
+    left_out = {"arguments"} if len(kept) == len(items) else {"arguments", "id"}
+    while kept and kept[-1]["type"] == "reasoning":
+        kept.pop()
+    return [
+        {
+            key: value
+            for key, value in item.items()
+            if value is not None and not (key in left_out and item["type"] in ("message", "function_call"))
+        }
+        for item in kept
+    ]
