@@ -39,6 +39,13 @@ class Claim(Record):
     unit: str | None = None
     row: Names = ()
     column: Names = ()
+    """A point has its series in `row`, and the titles of its x and y axes here. A missing title is empty."""
+    x: float | str | None = None
+    """Of a point: its place on the x axis, or its bar's label. `low` and `high` are the ends of its error bar."""
+    panel: str | None = None
+    """Of a point: which of its figure's plots it is in."""
+    log: Literal["x", "y", "xy"] | None = None
+    """Of a point: the axes that are logarithmic."""
     part: Annotated[Literal["main", "appendix"], AnyCase] = "main"
     position: Place = Place()
 

@@ -1,0 +1,1 @@
+"""Reads the numbers that a paper's figures plot."""

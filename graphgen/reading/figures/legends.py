@@ -1,0 +1,179 @@
+"""Finds the entries of legends, and names each series by the entry that looks like it."""
+
+import colorsys
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from graphgen.reading.figures.drawing import Colour, Label, Paint, Shape, same_colour
+from graphgen.reading.figures.marks import ROUND, Symbol, marks_of, same_dashes
+from graphgen.reading.pdf.shapes import Rect, around
+
+_HUES = ((15, "red"), (45, "orange"), (70, "yellow"), (165, "green"), (195, "cyan"), (255, "blue"), (295, "purple"))
+_OUTLINES = {
+    ROUND: "circles",
+    frozenset({(-1, -1), (1, -1), (1, 1), (-1, 1)}): "squares",
+    frozenset({(0, -1), (1, 1), (-1, 1)}): "triangles",
+}
+
+
+@dataclass(frozen=True)
+class Look:
+    line: Paint | None = None
+    symbol: Symbol | None = None
+    patch: Paint | None = None
+
+    @property
+    def colour(self) -> Colour | None:
+        return (
+            self.line.stroke if self.line else self.symbol.colour if self.symbol else self.patch and self.patch.colour
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class LegendEntry:
+    label: Label
+    look: Look
+    box: Rect
+    """Around its sample."""
+    shapes: frozenset[int]
+    """The places of the sample's shapes in the order of drawing."""
+
+
+def entries_in(labels: Sequence[Label], shapes: Sequence[Shape]) -> list[LegendEntry]:
+    """Samples stand to the left of their names, or all to the right, as gnuplot has them."""
+    size = max((label.size for label in labels), default=0)
+    small = sorted((own for own in shapes if own.box.width < 7 * size and own.box.height < 2 * size), key=_level)
+    sides = [[entry for label in labels if (entry := _entry(label, small, left))] for left in (True, False)]
+    sides = [
+        [entry for entry in side if _is_believed(entry, side, left)]
+        for side, left in zip(sides, (True, False), strict=True)
+    ]
+    return sorted(max(sides, key=len), key=lambda entry: min(entry.shapes))
+
+
+def _entry(label: Label, shapes: Sequence[Shape], left: bool) -> LegendEntry | None:
+    if label.angle or len(label.text) > 70:
+        return None
+    box, size = label.box, label.size
+
+    def distance(shape: Shape) -> float:
+        return box.left - shape.box.right if left else shape.box.left - box.right
+
+    level = shapes[
+        bisect_left(shapes, box.y - 0.45 * size, key=_level) : bisect_right(shapes, box.y + 0.45 * size, key=_level)
+    ]
+    near = [
+        own
+        for own in level
+        if -0.1 < distance(own) / size < 6 and own.box.width < 7 * size and own.box.height < 2 * size
+    ]
+    near = [
+        own for own in near if min(own.paint.colour or (255,)) < 232 and own.box.width + own.box.height > 0.1 * size
+    ]
+    # A legend is drawn over the data, so the last of the shapes beside a name is part of its sample.
+    last = max((own for own in near if distance(own) < 2.3 * size), key=lambda own: own.order, default=None)
+    if not last:
+        return None
+    lines = [
+        own
+        for own in near
+        if own.box.height < 0.02 and distance(own) < 2.3 * size and abs(own.box.y - last.box.y) < 0.2 * size
+    ]
+    span = around(own.box for own in (last, *(own for own in lines if own.box.shared_width(last.box) >= 0)))
+    sample = [own for own in near if span.holds(own.box, 0.25 * size) or _is_twin(own, last)]
+    sample = [own for own in sample if abs(own.box.y - last.box.y) < 0.2 * size or last.order - own.order < 8]
+    marks = marks_of(sorted(sample, key=lambda own: own.order), 1.8 * size)
+    flat = [own for own in (*marks.rules, *marks.lines) if own.box.width > 0.6 * size and own.box.height < 0.02]
+    line = max(flat, key=lambda own: own.box.width, default=None)
+    patch = max(marks.rectangles, key=lambda own: own.box.width, default=None)
+    look = Look(line and line.paint, marks.markers[-1].symbol if marks.markers else None, patch and patch.paint)
+    if look == Look():
+        return None
+    return LegendEntry(label, look, around(own.box for own in sample), frozenset(own.order for own in sample))
+
+
+def _is_twin(shape: Shape, other: Shape) -> bool:
+    """A sample may repeat its marker."""
+    return shape.paint == other.paint and abs(shape.order - other.order) < 3 and abs(shape.box.y - other.box.y) < 0.05
+
+
+def _is_believed(entry: LegendEntry, entries: Sequence[LegendEntry], left: bool) -> bool:
+    """A name beside a marker may be a point's own label, so it needs another entry in line with it."""
+    if entry.look.line or (left and entry.look.patch and entry.box.width > 1.5 * entry.box.height):
+        return entry.box.width > 0.9 * entry.label.size or entry.look.symbol is not None
+    return any(
+        other.look != entry.look or other.look.patch
+        for other in entries
+        if other is not entry
+        and abs(other.label.size - entry.label.size) < 0.1 * entry.label.size
+        and (
+            (abs(other.box.x - entry.box.x) < 0.1 and abs(other.box.y - entry.box.y) < 3 * entry.label.size)
+            or abs(other.label.box.bottom - entry.label.box.bottom) < 0.1
+        )
+    )
+
+
+def names_of(looks: Sequence[Look], entries: Sequence[LegendEntry]) -> list[str | None]:
+    """Each entry names one series. Those that look the same are paired in order, if they are equally many."""
+    names: list[str | None] = [None] * len(looks)
+    entries = list({(entry.label.text, entry.look): entry for entry in entries}.values())
+    scores = {
+        (at, entry): score
+        for at, look in enumerate(looks)
+        for entry in entries
+        if (score := _likeness(look, entry.look))
+    }
+    while scores:
+        (first, chosen), best = max(scores.items(), key=lambda item: item[1])
+        rivals = [at for (at, entry), score in scores.items() if entry is chosen and score == best]
+        tied = [entry for (at, entry), score in scores.items() if at == first and score == best]
+        if len(tied) in (1, len(rivals)):
+            for at, entry in zip(rivals, tied * len(rivals), strict=False):
+                names[at] = entry.label.text
+        scores = {(at, entry): score for (at, entry), score in scores.items() if at not in rivals and entry not in tied}
+    return names
+
+
+def _likeness(series: Look, sample: Look) -> float:
+    """0 if the sample cannot stand for the series."""
+    if series.patch:
+        if sample.patch and same_colour(series.patch.fill, sample.patch.fill):
+            return (
+                4
+                + same_colour(series.patch.stroke, sample.patch.stroke)
+                + (series.patch.opacity == sample.patch.opacity)
+            )
+        return float(same_colour(series.colour, sample.colour) and not sample.line)
+    if not same_colour(series.colour, sample.colour) and not (series.symbol and series.symbol == sample.symbol):
+        return 0
+    score = 2.0 + same_colour(series.colour, sample.colour)
+    if series.line and sample.line:
+        if bool(series.line.dash) != bool(sample.line.dash):
+            score -= 2
+        score += 3 * same_dashes(series.line, sample.line) + 0.5 * (series.line.opacity == sample.line.opacity)
+        score += 0.25 * (series.line.width == sample.line.width)
+    if series.symbol and sample.symbol:
+        score += 3 * (series.symbol.outline == sample.symbol.outline) + (series.symbol.hollow == sample.symbol.hollow)
+    return score + 0.5 * (bool(series.symbol) == bool(sample.symbol)) + 0.5 * (bool(series.line) == bool(sample.line))
+
+
+def described(look: Look) -> str:
+    """A name for a series that is in no legend, by which a reader can find it in the figure."""
+    if look.line:
+        kind = "dashed line" if look.line.dash else "line"
+    else:
+        kind = _OUTLINES.get(look.symbol.outline, "markers") if look.symbol else "bars"
+    return f"[{_colour_name(look.colour or (0, 0, 0))} {kind}]"
+
+
+def _colour_name(colour: Colour) -> str:
+    hue, saturation, value = colorsys.rgb_to_hsv(*(part / 255 for part in colour))
+    if saturation < 0.15 or value < 0.15:
+        return "black" if value < 0.25 else "grey" if value < 0.95 else "white"
+    name = next((name for limit, name in _HUES if hue * 360 < limit), "pink" if hue * 360 < 345 else "red")
+    return "brown" if name in ("red", "orange") and value < 0.62 and saturation < 0.7 else name
+
+
+def _level(shape: Shape) -> float:
+    return shape.box.y

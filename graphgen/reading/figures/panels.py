@@ -1,0 +1,212 @@
+"""Puts axes and frames together as panels, with the axes that neighbours share."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from graphgen.reading.figures.axes import Axis, marks_beside, numeric_axes
+from graphgen.reading.figures.drawing import Drawing, Label, flipped, inside
+from graphgen.reading.figures.frames import Stroke, frames_in, strokes_in
+from graphgen.reading.figures.scales import multiplier
+from graphgen.reading.pdf.shapes import Rect, around
+
+_MOST_PANELS = 100
+
+
+@dataclass(frozen=True, eq=False)
+class Panel:
+    area: Rect
+    x: Axis | None = None
+    y: Axis | None = None
+    second: Axis | None = None
+    """Another y axis, on the right."""
+
+    @property
+    def axes(self) -> list[Axis]:
+        return [axis for axis in (self.x, self.y, self.second) if axis]
+
+
+def panels_in(drawing: Drawing) -> list[Panel]:
+    """Those with at least one numeric axis, in the order of reading."""
+    level, upright = strokes_in(drawing.shapes)
+    ys, xs = numeric_axes(drawing.labels, level, upright=True), numeric_axes(drawing.labels, upright, upright=False)
+    frames = frames_in(drawing, level, upright)
+    areas = _areas(xs, ys, frames)[:_MOST_PANELS]
+    panels = [_with_axes(area, xs, ys, drawing.labels) for area in areas]
+    taken = {label for panel in panels for axis in panel.axes for label in axis.labels}
+    free = [label for label in drawing.labels if label not in taken]
+    panels = [
+        replace(
+            panel,
+            x=panel.x or _categories(flipped(panel.area), free, upright, upright=False),
+            y=panel.y or _categories(panel.area, free, level, upright=True),
+        )
+        for panel in panels
+    ]
+    panels = [_sharing(panel, panels) for panel in panels]
+    panels = [panel for panel in panels if any(axis.scale for axis in panel.axes)]
+    return sorted(panels, key=lambda panel: (_row(panel, panels), panel.area.left))
+
+
+def _row(panel: Panel, panels: Sequence[Panel]) -> float:
+    return min(own.area.top for own in panels if own.area.top <= panel.area.y <= own.area.bottom)
+
+
+def _areas(xs: Sequence[Axis], ys: Sequence[Axis], frames: Sequence[Rect]) -> list[Rect]:
+    found: list[Rect] = []
+
+    def add(area: Rect) -> None:
+        if not any(_overlap(area, other) > 0.5 * max(_extent(area), _extent(other)) for other in found):
+            found.append(area)
+
+    for axis in ys:
+        beside = [(gap, frame) for frame in frames if (gap := _gap(axis, frame, before=True)) is not None]
+        if area := _best(beside, xs) or _unframed(axis, xs):
+            add(area)
+    for axis in xs:
+        if all(_gap(axis, flipped(area), before=False) is None for area in found):
+            above = [(gap, frame) for frame in frames if (gap := _gap(axis, flipped(frame), before=False)) is not None]
+            if area := _best(above, ()):
+                add(area)
+    for frame in frames:  # Inner panels of a grid have no labels at all.
+        alike = [own for own in found if abs(own.width - frame.width) + abs(own.height - frame.height) < 1]
+        in_line = any(min(abs(own.top - frame.top), abs(own.left - frame.left)) < 0.5 for own in alike)
+        if in_line and not any(_overlap(frame, own) > 0.05 * _extent(frame) for own in found):
+            found.append(frame)
+    return found
+
+
+def _best(frames: Sequence[tuple[float, Rect]], xs: Sequence[Axis]) -> Rect | None:
+    """The nearest to the labels, since a bar may span them too."""
+    nearest = min((gap for gap, _ in frames), default=0)
+    close = [frame for gap, frame in frames if gap < nearest + 1]
+    labelled = [frame for frame in close if any(_gap(x, flipped(frame), before=False) is not None for x in xs)]
+    return min(labelled or close, key=lambda frame: (round(frame.height / 3), -frame.width), default=None)
+
+
+def _unframed(y: Axis, xs: Sequence[Axis]) -> Rect | None:
+    """With no frame, the grid lines or the other axis show how far the plot reaches."""
+    margin = abs(y.positions[1] - y.positions[0])
+    top, bottom = y.positions[0] - 0.7 * margin, y.positions[-1]
+    below = [x for x in xs if 0 < x.box.left - bottom < margin + 2 * x.size and x.box.top > y.box.left]
+    x = min(below, key=lambda x: x.box.top, default=None)
+    if x and x.positions[0] - y.box.right > abs(x.positions[1] - x.positions[0]) + 3 * x.size:
+        x = None
+    if y.marks and y.marks[0].end - y.marks[0].start > 6 * y.size and y.marks[0].start > y.box.x:
+        return Rect(y.marks[0].start, top, y.marks[0].end, x.box.left - 0.3 * x.size if x else bottom + 0.2 * margin)
+    if x and (x.marks or y.marks):
+        right = x.positions[-1] + 0.7 * abs(x.positions[1] - x.positions[0])
+        return Rect(y.box.right + 0.3 * y.size, top, right, x.box.left - 0.3 * x.size)
+    return None
+
+
+def _gap(axis: Axis, area: Rect, *, before: bool) -> float | None:
+    """How far its labels lie before or after the area, if it can be that area's axis."""
+    gap = area.left - axis.box.right if before else axis.box.left - area.right
+    spans = area.top - 1 < axis.positions[0] and axis.positions[-1] < area.bottom + 1
+    fills = axis.positions[-1] - axis.positions[0] > 0.25 * area.height
+    return gap if spans and fills and -0.2 * axis.size < gap < 2.6 * axis.size else None
+
+
+def _with_axes(area: Rect, xs: Sequence[Axis], ys: Sequence[Axis], labels: Sequence[Label]) -> Panel:
+    def nearest(axes: Sequence[Axis], box: Rect, before: bool) -> Axis | None:
+        near = [(gap, at) for at, axis in enumerate(axes) if (gap := _gap(axis, box, before=before)) is not None]
+        return axes[min(near)[1]] if near else None
+
+    x, y, right = nearest(xs, flipped(area), False), nearest(ys, area, True), nearest(ys, area, False)
+    if right and not (right.marks and min(right.marks[0].start, right.marks[0].end) < area.right + 0.5):
+        right = None  # It belongs to the next panel.
+    if right and right.marks[0].start > right.box.x:
+        right = None
+    if x:
+        edge = x.box.right
+        x = _multiplied(
+            x, labels, Rect(area.right - 4 * x.size, area.bottom - x.size, area.right + 4 * x.size, edge + 2.5 * x.size)
+        )
+    if y:
+        y = _multiplied(
+            y, labels, Rect(y.box.left - y.size, area.top - 2 * y.size, area.left + 7 * y.size, area.top + 1)
+        )
+    if y and right and y.positions == right.positions and _texts(y) == _texts(right):
+        right = None
+    return Panel(area, x, y or right, right if y else None)
+
+
+def _texts(axis: Axis) -> list[str]:
+    return [label.text for label in axis.labels]
+
+
+def _multiplied(axis: Axis, labels: Sequence[Label], corner: Rect) -> Axis:
+    for label in labels:
+        if axis.scale and corner.holds(label.box) and label not in axis.labels and (found := multiplier(label.text)):
+            if found[0] != 1 or label.text.startswith("+") or "e" in label.text:
+                return replace(axis, scale=replace(axis.scale, factor=found[0], offset=found[1]))
+    return axis
+
+
+def _categories(area: Rect, labels: Sequence[Label], strokes: Sequence[Stroke], *, upright: bool) -> Axis | None:
+    """The names to the left of an area or below it. `area` is flipped for those below."""
+    boxes = {label: label.box if upright else flipped(label.box) for label in labels}
+    gaps = {own: area.left - box.right if upright else box.left - area.right for own, box in boxes.items()}
+    beside = [
+        own
+        for own, box in boxes.items()
+        if -0.1 < gaps[own] / own.size < 4 and box.shared_height(area) > 0 and box.height < 0.8 * area.height
+    ]
+    first = min(beside, key=gaps.__getitem__, default=None)
+    if not first or gaps[first] > 2.4 * first.size:
+        return None
+    like = [own for own in beside if own.angle == first.angle and abs(own.size - first.size) < 0.1 * first.size]
+    row = sorted((own for own in like if gaps[own] < gaps[first] + 0.7 * first.size), key=lambda own: boxes[own].y)
+    if len(row) < 2:
+        return None
+    if first.angle % 90 or upright or first.angle:
+        names = row
+    else:
+        names = [_with_next_lines(own, like, row) for own in row]
+    box = around(own.box if upright else flipped(own.box) for own in names)
+    marks = next(iter(marks_beside([boxes[own] for own in row], first.size, strokes)), [])
+    positions = [mark.at for mark in marks] or _anchors([boxes[own] for own in row], first.angle)
+    return Axis(tuple(names), tuple(positions), box, None, tuple(marks))
+
+
+def _with_next_lines(label: Label, labels: Sequence[Label], row: Sequence[Label]) -> Label:
+    for own in sorted(labels, key=lambda own: own.box.y):
+        centred = abs(own.box.x - label.box.x) < 0.3 * own.size
+        if own not in row and centred and 0 < own.box.top - label.box.bottom < 0.52 * own.size:
+            label = Label(f"{label.text} {own.text}", around((label.box, own.box)), label.size)
+    return label
+
+
+def _anchors(boxes: Sequence[Rect], angle: int) -> list[float]:
+    """Slanted names are hung by their middles or by one end: whichever is evenly spaced."""
+    choices = [[box.y for box in boxes]]
+    if angle % 90:
+        choices.append([box.bottom if angle < 90 else box.top for box in boxes])
+
+    def unevenness(places: list[float]) -> float:
+        steps = [after - before for before, after in zip(places, places[1:], strict=False)]
+        return max(steps) - min(steps)
+
+    return min(choices, key=unevenness)
+
+
+def _sharing(panel: Panel, panels: Sequence[Panel]) -> Panel:
+    """A panel with no labels on a side takes those of the nearest one in its row or column."""
+    area = panel.area
+    row = [p for p in panels if p.y and abs(p.area.top - area.top) + abs(p.area.bottom - area.bottom) < 1]
+    column = [p for p in panels if p.x and abs(p.area.left - area.left) + abs(p.area.right - area.right) < 1]
+    left = max((p for p in row if 0 < area.left - p.area.left), key=lambda p: p.area.left, default=panel)
+    below = min((p for p in column if p.area.top > area.top), key=lambda p: p.area.top, default=panel)
+    return replace(panel, x=panel.x or below.x, y=panel.y or left.y)
+
+
+def insets(panel: Panel, panels: Sequence[Panel]) -> list[Panel]:
+    return [own for own in panels if own is not panel and inside(own.area, panel.area, 1)]
+
+
+def _overlap(one: Rect, other: Rect) -> float:
+    return max(0, one.shared_width(other)) * max(0, one.shared_height(other))
+
+
+def _extent(box: Rect) -> float:
+    return box.width * box.height

@@ -1,0 +1,39 @@
+"""What a figure plots, whatever drew it."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class PlotPoint:
+    x: float | str
+    value: float
+    precision: float
+    low: float | None = None
+    high: float | None = None
+    """The ends of its error bar."""
+
+
+@dataclass(frozen=True)
+class PlotSeries:
+    name: str
+    """As in the legend. A series that is in no legend is named by its look, in brackets: `[red dashed]`."""
+    points: tuple[PlotPoint, ...]
+
+
+@dataclass(frozen=True)
+class Plot:
+    """One pair of axes. The values of horizontal bars count as y."""
+
+    series: tuple[PlotSeries, ...]
+    panel: str = ""
+    x_title: str = ""
+    y_title: str = ""
+    log_x: bool = False
+    log_y: bool = False
+
+
+@dataclass(frozen=True)
+class FigureReading:
+    plots: tuple[Plot, ...] = ()
+    remarks: tuple[str, ...] = ()
+    """Why a part of the figure gave no points."""
