@@ -1,4 +1,4 @@
-"""Measures the DejaVu glyphs that Matplotlib draws as outlines, and writes the table that the figure reader knows them by.
+"""Measures the DejaVu glyphs that Matplotlib draws as outlines, and writes the figure reader's table of them.
 
 python benchmarks/figure_glyphs.py
 """

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from graphgen.cli import console
+from graphgen.cli.claim_plots import plots, summaries
 from graphgen.cli.claim_tables import aligned, tables
 from graphgen.cli.console import Format, FormatOption, err, print_json, printable
 
@@ -19,10 +20,11 @@ if TYPE_CHECKING:
 def command(
     paper: Annotated[str, typer.Argument(metavar="PAPER", help="A file, a folder, an archive, an arXiv id or a URL.")],
     out: Annotated[Path | None, typer.Option("--out", metavar="FILE", help="Write the ledger here.")] = None,
-    ids: Annotated[bool, typer.Option("--ids", help="List every claim by its id, in place of the tables.")] = False,
+    ids: Annotated[bool, typer.Option("--ids", help="List the claims by their ids, in place of the tables.")] = False,
     output: FormatOption = Format.TEXT,
+    points: Annotated[bool, typer.Option("--points", help="Show the values that were read from figures.")] = False,
 ) -> None:
-    """Extract a paper's claims: table cells, headline numbers, equations, algorithms and figures."""
+    """Extract a paper's claims: table cells, headline numbers, equations, algorithms, figures and their points."""
     from graphgen.api.claims import claims
 
     read = claims(paper, out)
@@ -30,7 +32,8 @@ def command(
         notes = [{"message": note.message, "position": note.position.plain()} for note in read.notes]
         print_json(read.ledger.model_dump(mode="json", include={"sources", "claims"}) | {"notes": notes})
     else:
-        print(printable("\n".join(_listing(list(read.ledger.claims)) if ids else _report(read))))
+        listed = [claim for claim in read.ledger.claims if points or claim.kind != "point"]
+        print(printable("\n".join(_listing(listed) if ids else _report(read, points))))
         for note in read.notes:
             where = f"{note.position}: " if str(note.position) else ""
             err.print(printable(f"{where}note: {note.message}"), soft_wrap=True)
@@ -38,7 +41,7 @@ def command(
         err.print(printable(f"Wrote {len(read.ledger.claims)} claims to {out}"), soft_wrap=True)
 
 
-def _report(paper: "Paper") -> list[str]:
+def _report(paper: "Paper", points: bool) -> list[str]:
     source, claims = paper.ledger.sources[0], paper.ledger.claims
     lines = [f"{source.title or source.name} ({source.reader})"]
     groups: dict[str, list[Claim]] = {}
@@ -47,6 +50,8 @@ def _report(paper: "Paper") -> list[str]:
             groups.setdefault(claim.group, []).append(claim)
     for group, members in groups.items():
         lines += ["", *_group(group, members)]
+    if plotted := [claim for claim in claims if claim.kind == "point"]:
+        lines += ["", *(plots(plotted, min(console.out.width, 160)) if points else summaries(plotted))]
     lines.append("")
     for kind in ("equation", "algorithm", "figure"):
         lines += wrap(" ".join(claim.id for claim in claims if claim.kind == kind), 100, break_on_hyphens=False)
@@ -66,7 +71,11 @@ def _group(name: str, claims: "list[Claim]") -> list[str]:
 
 
 def _listing(claims: "list[Claim]") -> list[str]:
-    return aligned([[claim.id, claim.printed or "", str(claim.position)] for claim in claims], left=3)
+    return aligned([[claim.id, _number(claim), str(claim.position)] for claim in claims], left=3)
+
+
+def _number(claim: "Claim") -> str:
+    return f"{claim.value:g}" if claim.kind == "point" else claim.printed or ""
 
 
 def _counted(count: int, noun: str) -> str:

@@ -19,7 +19,7 @@ from graphgen.model.folder import GraphFolder, load_graph
 from graphgen.model.ledger import Claim, DoubtfulTable, Ledger
 
 _AGAIN = "Run `graphgen claims PAPER --out claims.yaml`, and record what the reader got wrong with `graphgen amend`."
-_FACTS = ("kind", "printed", "value", "precision", "spread", "low", "high", "unit", "part")
+_FACTS = ("kind", "printed", "value", "precision", "spread", "low", "high", "unit", "part", "x", "panel", "log")
 _MOST = 20
 
 

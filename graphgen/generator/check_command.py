@@ -2,6 +2,7 @@
 
 import tempfile
 from argparse import ArgumentParser, Namespace
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
@@ -112,11 +113,16 @@ def _claims(request: _CheckRequest) -> Reply:
         head = ["Your amendments are left out, since the graph cannot be read: see ./check audit."]
     pattern = request.given.pattern
     chosen = [claim for name, claim in claims.items() if fnmatchcase(name, pattern) or name.startswith(f"{pattern}/")]
-    return 0, "\n".join([*head, *map(_claim_line, chosen)]) if chosen else "No claim has such an id."
+    points = Counter(claim.group for claim in chosen if claim.kind == "point" and pattern == "*")
+    lines = [_claim_line(claim) for claim in chosen if not (points and claim.kind == "point")]
+    lines += (f"{name}/*  {count} points: see ./check claims {name}" for name, count in points.items())
+    return 0, "\n".join([*head, *lines]) if chosen else "No claim has such an id."
 
 
 def _claim_line(claim: Claim) -> str:
     numbers = {key: getattr(claim, key) for key in ("value", "spread", "low", "high", "unit")}
+    if claim.kind == "point":
+        numbers = {"series": " ".join(claim.row), "x": claim.x, **numbers, "precision": claim.precision}
     words = [f"{key}={value}" for key, value in numbers.items() if value is not None]
     return "  ".join([claim.id, claim.kind, *words, f"({claim.part}, {claim.position})"])
 

@@ -237,6 +237,7 @@ def _represent_list(dumper: Any, items: Sequence[Any]) -> Any:
 
 def _represent_mapping(dumper: Any, mapping: dict[Any, Any]) -> Any:
     short = len(mapping) <= 6 and "title" not in mapping and _width(mapping, 80) <= 80
+    short |= mapping.get("kind") == "point"  # A ledger may have thousands, which take a dozen lines each otherwise.
     return dumper.represent_mapping("tag:yaml.org,2002:map", mapping, flow_style=short)
 
 

@@ -11,6 +11,7 @@ from graphgen.model.ledger import Ledger, Source
 from graphgen.reading.archive import declared_main, is_archive, unpack
 from graphgen.reading.claims import extract_claims
 from graphgen.reading.document import Document, Note
+from graphgen.reading.figures.claims import point_claims
 from graphgen.reading.locate import FORMATS, folder_of, main_file, suffixes
 from graphgen.reading.source_text import check_size
 
@@ -52,6 +53,8 @@ def _read(path: Path) -> Paper:
     if not document.blocks:
         raise GraphgenError("there is no text in this paper", where=str(file))
     claims, notes = extract_claims(document)
+    points, remarks = point_claims(document, file, folder, claims)
+    claims, notes = (*claims, *points), (*notes, *remarks)
     source = Source(
         kind="paper",
         name=file.name,

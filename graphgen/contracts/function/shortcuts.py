@@ -128,7 +128,8 @@ def _printed(subject: Subject, leaf: Node, check: Function) -> Iterator[Fault]:
     values = {value for answer in answers for value in answer}
     # A short number is in a large ledger by chance.
     telling = max(map(digits, values), default=0) >= _TELLING_DIGITS
-    if telling and all(answers) and values <= {claim.value for claim in subject.folder.claims.values()}:
+    printed = {claim.value for claim in subject.folder.claims.values() if claim.kind != "point"}
+    if telling and all(answers) and values <= printed:
         fix = "Add `cases` that the paper does not print, or a `draw` and a reference."
         yield error(leaf, ("check", "cases"), f'the paper prints every hidden answer of "{leaf.id}"', fix)
 

@@ -90,6 +90,8 @@ def _not_a_repeat(subject: Subject, amendment: Amendment, first: dict[str, str])
     one, other = subject.folder.claims[amendment.claim], subject.folder.claims[first[amendment.claim]]
     if one.value is None or other.value is None:
         return "calls it a repeat, but only numbers can be shown to repeat", "Check it, or waive it."
+    if any(subject.extracted.get(claim.id, claim).kind == "point" for claim in (one, other)):
+        return "calls it a repeat, but some point of a figure fits almost any number", "Check the printed number."
     # By the repeat's own digits: a coarse number would otherwise stand for every finer one that rounds to it.
     if abs(one.value - other.value) > (one.precision or 0) / 2 * (1 + 1e-9):
         fix = "Check each of them. If one is the other rounded, the rounded one is the repeat."

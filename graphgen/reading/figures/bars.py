@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from graphgen.reading.figures.drawing import Paint, Shape
 from graphgen.reading.pdf.shapes import Rect
@@ -52,10 +53,10 @@ def _stands_on(box: Rect, bar: Bar) -> bool:
 def groups_of(bars: Sequence[Bar], ticks: Sequence[float]) -> list[int] | None:
     """The tick under which each bar stands, or None if the bars are not set about the ticks, as in a histogram."""
     nearest = [min(range(len(ticks)), key=lambda at: abs(ticks[at] - bar.shape.box.x)) for bar in bars]
-    spans = defaultdict(list)
+    spans = defaultdict[int, list[float]](list)
     for at, bar in zip(nearest, bars, strict=True):
         spans[at] += (bar.shape.box.left, bar.shape.box.right)
-    step = min((abs(after - before) for before, after in zip(ticks, ticks[1:], strict=False)), default=0)
+    step = min((abs(after - before) for before, after in pairwise(ticks)), default=0)
     width = bars[0].shape.box.width
     centred = [abs((min(edges) + max(edges)) / 2 - ticks[at]) <= 0.55 * width for at, edges in spans.items()]
     apart = all(max(edges) - min(edges) < 0.97 * step for edges in spans.values())

@@ -8,14 +8,14 @@ from typing import Literal
 
 from graphgen.model.ledger import Claim
 from graphgen.reading.document import Document, Figure, Note
-from graphgen.reading.figures.plot import FigureReading, Plot
-from graphgen.reading.figures.titles import LETTER
+from graphgen.reading.figures.plot import LETTER, FigureReading, Plot
 from graphgen.reading.ids import Namer, numbered, slug
 
 MOST_IN_A_FIGURE = 600
 MOST_IN_A_PAPER = 2500
 """Points. Whole panels are left out past either limit, so no curve is ever cut short."""
 
+_TOO_MANY = f"panels past {MOST_IN_A_FIGURE} points in a figure or {MOST_IN_A_PAPER:,} in a paper were left out"
 _LOG: dict[tuple[bool, bool], Literal["x", "y", "xy"]] = {(True, False): "x", (False, True): "y", (True, True): "xy"}
 
 
@@ -33,9 +33,7 @@ def point_claims(
         before = len(claims)
         for plot, panel in zip(_told_apart(reading.plots), _panel_ids(reading.plots), strict=True):
             if len(claims) - before + sum(len(series.points) for series in plot.series) > room:
-                remarks.append(
-                    f"panels past the limit of {MOST_IN_A_FIGURE} points in a figure or {MOST_IN_A_PAPER:,} in a paper were left out"
-                )
+                remarks.append(_TOO_MANY)
             else:
                 claims += _claims(figure, plot, panel, namer)
         said = list(dict.fromkeys(remarks))
@@ -73,7 +71,7 @@ def _panel_ids(plots: Sequence[Plot]) -> list[str]:
     """A panel's letter or name, or its place if that does not tell it from the others."""
     if len(plots) == 1 and not LETTER.match(plots[0].panel):
         return [""]
-    names = [own[1] or own[2] if (own := LETTER.match(plot.panel)) else slug(plot.panel) for plot in plots]
+    names = [own[1] if (own := LETTER.match(plot.panel)) else slug(plot.panel) for plot in plots]
     counts, seen = Counter(names), Counter[str]()
     ids = []
     for number, name in enumerate(names, 1):

@@ -49,7 +49,7 @@ def entries_in(labels: Sequence[Label], shapes: Sequence[Shape]) -> list[LegendE
         [entry for entry in side if _is_believed(entry, side, left)]
         for side, left in zip(sides, (True, False), strict=True)
     ]
-    return sorted(max(sides, key=len), key=lambda entry: min(entry.shapes))
+    return sorted(sides[len(sides[1]) > len(sides[0])], key=lambda entry: min(entry.shapes))
 
 
 def _entry(label: Label, shapes: Sequence[Shape], left: bool) -> LegendEntry | None:
@@ -87,7 +87,11 @@ def _entry(label: Label, shapes: Sequence[Shape], left: bool) -> LegendEntry | N
     flat = [own for own in (*marks.rules, *marks.lines) if own.box.width > 0.6 * size and own.box.height < 0.02]
     line = max(flat, key=lambda own: own.box.width, default=None)
     patch = max(marks.rectangles, key=lambda own: own.box.width, default=None)
-    look = Look(line and line.paint, marks.markers[-1].symbol if marks.markers else None, patch and patch.paint)
+    look = Look(
+        line.paint if line else None,
+        marks.markers[-1].symbol if marks.markers else None,
+        patch.paint if patch else None,
+    )
     if look == Look():
         return None
     return LegendEntry(label, look, around(own.box for own in sample), frozenset(own.order for own in sample))

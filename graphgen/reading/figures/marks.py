@@ -41,7 +41,7 @@ class Marks:
 def marks_of(shapes: Sequence[Shape], largest: float) -> Marks:
     """`largest` is the size that a marker may have. A small square counts both as a marker and as a rectangle."""
     marks = Marks()
-    for shape in _overlaid([piece for shape in shapes for piece in _pieces(shape, largest)], largest):
+    for shape in _overlaid([piece for whole in shapes for piece in _pieces(whole, largest)], largest):
         box, first = shape.box, shape.parts[0]
         closed = bool(shape.paint.fill) or (len(first) > 3 and _near(first[0], first[-1]))
         if closed and len(shape.parts) == 1 and not shape.curved and is_rectangle(first):

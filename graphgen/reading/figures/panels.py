@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from graphgen.reading.figures.axes import Axis, marks_beside, numeric_axes
 from graphgen.reading.figures.drawing import Drawing, Label, flipped, inside
@@ -137,9 +138,9 @@ def _texts(axis: Axis) -> list[str]:
 
 def _multiplied(axis: Axis, labels: Sequence[Label], corner: Rect) -> Axis:
     for label in labels:
-        if axis.scale and corner.holds(label.box) and label not in axis.labels and (found := multiplier(label.text)):
-            if found[0] != 1 or label.text.startswith("+") or "e" in label.text:
-                return replace(axis, scale=replace(axis.scale, factor=found[0], offset=found[1]))
+        found = multiplier(label.text) if corner.holds(label.box) and label not in axis.labels else None
+        if axis.scale and found and (found[0] != 1 or label.text.startswith("+") or "e" in label.text):
+            return replace(axis, scale=replace(axis.scale, factor=found[0], offset=found[1]))
     return axis
 
 
@@ -159,10 +160,7 @@ def _categories(area: Rect, labels: Sequence[Label], strokes: Sequence[Stroke], 
     row = sorted((own for own in like if gaps[own] < gaps[first] + 0.7 * first.size), key=lambda own: boxes[own].y)
     if len(row) < 2:
         return None
-    if first.angle % 90 or upright or first.angle:
-        names = row
-    else:
-        names = [_with_next_lines(own, like, row) for own in row]
+    names = row if upright or first.angle else [_with_next_lines(own, like, row) for own in row]
     box = around(own.box if upright else flipped(own.box) for own in names)
     marks = next(iter(marks_beside([boxes[own] for own in row], first.size, strokes)), [])
     positions = [mark.at for mark in marks] or _anchors([boxes[own] for own in row], first.angle)
@@ -184,7 +182,7 @@ def _anchors(boxes: Sequence[Rect], angle: int) -> list[float]:
         choices.append([box.bottom if angle < 90 else box.top for box in boxes])
 
     def unevenness(places: list[float]) -> float:
-        steps = [after - before for before, after in zip(places, places[1:], strict=False)]
+        steps = [after - before for before, after in pairwise(places)]
         return max(steps) - min(steps)
 
     return min(choices, key=unevenness)
@@ -195,7 +193,7 @@ def _sharing(panel: Panel, panels: Sequence[Panel]) -> Panel:
     area = panel.area
     row = [p for p in panels if p.y and abs(p.area.top - area.top) + abs(p.area.bottom - area.bottom) < 1]
     column = [p for p in panels if p.x and abs(p.area.left - area.left) + abs(p.area.right - area.right) < 1]
-    left = max((p for p in row if 0 < area.left - p.area.left), key=lambda p: p.area.left, default=panel)
+    left = max((p for p in row if p.area.left < area.left), key=lambda p: p.area.left, default=panel)
     below = min((p for p in column if p.area.top > area.top), key=lambda p: p.area.top, default=panel)
     return replace(panel, x=panel.x or below.x, y=panel.y or left.y)
 

@@ -44,9 +44,12 @@ def drawing_in(path: Path, page: int = 1) -> Drawing | None:
     """None if the file cannot be opened."""
 
     def produce() -> Iterator[Drawing]:
-        with suppress(pypdfium2.PdfiumError), closing(pypdfium2.PdfDocument(path.read_bytes())) as document:
-            with closing(document[min(max(page, 1), len(document)) - 1]) as sheet:
-                yield drawing_of(sheet, sheet.get_rotation())
+        with (
+            suppress(pypdfium2.PdfiumError),
+            closing(pypdfium2.PdfDocument(path.read_bytes())) as document,
+            closing(document[min(max(page, 1), len(document)) - 1]) as sheet,
+        ):
+            yield drawing_of(sheet, sheet.get_rotation())
 
     with suppress(apart.StoppedError):
         return next(iter(list(apart.apart(produce))), None)

@@ -1,6 +1,10 @@
 """What a figure plots, whatever drew it."""
 
+import re
 from dataclasses import dataclass
+
+LETTER = re.compile(r"\(?([a-z])\)(?:[ :]|$)")
+"""How the name of a lettered panel begins."""
 
 
 @dataclass(frozen=True)

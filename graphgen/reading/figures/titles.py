@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from graphgen.reading.figures.axes import Axis
 from graphgen.reading.figures.drawing import Label, flipped
 from graphgen.reading.figures.panels import Panel
+from graphgen.reading.figures.plot import LETTER
 from graphgen.reading.figures.scales import multiplier, tick_value
 
-LETTER = re.compile(r"\(([a-z])\)(?: |$)|([a-z])\)(?: |$)")
 _CAPTION = re.compile(r"(?i)(?:fig(?:ure|\.)|table) ?[A-Z]?\d")
 
 
