@@ -1,4 +1,4 @@
-"""Score gold plans and three baselines on the library's planning tasks and on the gene-family set.
+"""Score gold plans and four baselines on the library's planning tasks and on the gene-family set.
 
 Usage: python benchmarks/plans.py [GRAPH]...
 """
@@ -15,7 +15,7 @@ from graphgen.evaluation.plans.records import METRICS
 from graphgen.evaluation.plans.summary import markdown_table
 
 GENE_FAMILY = Path(__file__).parent.parent / "examples/gene-family/questions.md"
-ORDER = ("gold", "rule (offline baseline)", "every stage", "empty")
+ORDER = ("gold", "template (offline baseline)", "rule (offline baseline)", "every stage", "empty")
 
 
 def controls(made):
@@ -31,7 +31,8 @@ def report(title, sources, folder):
     tasks, plans, scores = (folder / f"{name}.jsonl" for name in ("tasks", "plans", "scores"))
     made = graphgen.plan_tasks(sources, out=tasks)
     plans.write_text("".join(json.dumps(plan) + "\n" for plan in controls(made)))
-    graphgen.plan_run(tasks, provider="rule", out=plans)
+    for baseline in ("template", "rule"):
+        graphgen.plan_run(tasks, provider=baseline, out=plans)
     graphgen.plan_score(plans, made.gold_file, out=scores)
     means = {group.provider: group.means for group in graphgen.plan_summarize(scores).groups if group.by == "provider"}
     layers = ", ".join(f"{count} {layer.lower()}" for layer, count in Counter(t.layer for t in made.tasks).items())

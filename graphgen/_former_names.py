@@ -19,6 +19,7 @@ MOVED: dict[str, str | tuple[str, ...]] = {
     "executor.contracts.snippet": "contracts.snippet.splicing",
     "executor.contracts.stated": "contracts.stated",
     "executor.contracts.tests": "contracts.pytest.relay",
+    "evaluation.plans.requests": "evaluation.plans.wording",
     "executor.line": "executor.worker_channel",
     "executor.site": "executor.run_environment",
     "executor.student": "executor.t_interval",

@@ -7,18 +7,22 @@ from pathlib import Path
 from typing import Any
 
 from graphgen.agents import PROVIDERS, open_provider
+from graphgen.agents.env_file import variables_from
 from graphgen.errors import GraphgenError
-from graphgen.evaluation.judging.judge import enqueue
+from graphgen.evaluation.judging.judge import enqueue, read_rubric
 from graphgen.evaluation.judging.queue import Tally, Verdicts, read_queue, tally, verdicts_of
 from graphgen.evaluation.plans import summary
 from graphgen.evaluation.plans.jsonl import NumberedRecord, read_lines, some, unique, write_lines
 from graphgen.evaluation.plans.records import Gold, PlanTask, Prediction, Score
+from graphgen.evaluation.plans.rule import plan_by_rule
 from graphgen.evaluation.plans.running import Planner, PlanRun, run_tasks
 from graphgen.evaluation.plans.scoring import gaps, score_all
+from graphgen.evaluation.plans.template import plan_by_template
 from graphgen.evaluation.spreadsheet import write_table
 from graphgen.files import write_file
 
 _MARKDOWN = (".md", ".markdown")
+_BASELINES = {"rule": plan_by_rule, "template": plan_by_template}
 
 
 @dataclass(frozen=True)
@@ -54,9 +58,14 @@ def plan_tasks(
     if not made:
         fix = "Name a graph whose results need other tasks, or a Markdown question set."
         raise GraphgenError("there is nothing to make tasks from", fix=fix)
-    tasks, golds = unique(task for task, _ in made), [plan for _, plan in made if plan]
-    if bare := [task.record.task_id for task, plan in made if plan is None]:
-        notes.append(f"questions that give no stages, and so have no gold plan ({len(bare)}): {some(bare)}")
+    tasks, golds = unique(task for task, _ in made), [plan for _, plan in made]
+    guessed = [plan.task_id for plan in golds if plan.heuristic]
+    if len(guessed) == len(golds) and gold.exists():
+        notes.append(f"no question gives its stages, so {gold} is left as it is")
+        golds = []
+    elif guessed:
+        bare = f"questions that give no stages, whose gold plans are heuristic and need review ({len(guessed)})"
+        notes.append(f"{bare}: {some(guessed)}")
     if golds:
         write_lines(gold, golds, whole=True)
     write_lines(out, tasks)
@@ -74,15 +83,17 @@ def plan_run(
     name: str | None = None,
     timeout: float = 120,
     jobs: int = 1,
+    env_file: str | Path | None = None,
     on_result: Callable[[Prediction], None] | None = None,
 ) -> PlanRun:
-    """Ask `rule`, `api` or `PROVIDER/MODEL` for a plan for each task. Calling it again resumes."""
+    """Ask `rule`, `template`, `api` or `PROVIDER/MODEL` for a plan for each task. Calling it again resumes."""
     if not 0 < timeout <= 86_400 or jobs < 1:
         raise GraphgenError("the time-out must be above 0 and at most a day, and the jobs at least 1")
-    _require_distinct([Path(out)], [Path(tasks)])
+    _require_distinct([Path(out)], [Path(tasks), *_paths(env_file or ())])
     notes: list[str] = []
     listed = unique(read_lines(Path(tasks), PlanTask, notes))
-    planner = _planner(provider.strip(), url, dict(fields or {}), free_text, timeout)
+    with variables_from(env_file):
+        planner = _planner(provider.strip(), url, dict(fields or {}), free_text, timeout)
     planner = replace(planner, name=(name or "").strip() or planner.name)
     ran = run_tasks(listed, planner, Path(out), seconds=timeout, jobs=jobs, on_result=on_result)
     return replace(ran, notes=tuple(notes))
@@ -97,18 +108,22 @@ def plan_score(
     review: str | Path | None = None,
     judge: str | None = None,
     judge_url: str | None = None,
+    rubric: str | Path | None = None,
+    env_file: str | Path | None = None,
 ) -> PlanScores:
-    """Write a score for each task, with no model. Free text goes to the `review` queue, and to the `judge` if named."""
+    """Write a score for each task, with no model. What needs reading goes to the `review` queue and any `judge`."""
     out, files, notes = Path(out), _paths(predictions), list[str]()
     review = Path(review or _beside(out, "review.tsv"))
-    _require_distinct([out, review], [*files, Path(gold), *_paths(tasks or ())])
-    model = open_provider(judge, base_url=judge_url, retries=2) if judge else None
+    _require_distinct([out, review], [*files, *map(Path, filter(None, (gold, tasks, rubric, env_file)))])
+    criteria = read_rubric(rubric, judge)
+    with variables_from(env_file):
+        model = open_provider(judge, base_url=judge_url, retries=2) if judge else None
     golds = unique(read_lines(Path(gold), Gold, notes))
     asked = {task.task_id: task for task in unique(read_lines(Path(tasks), PlanTask, notes))} if tasks else {}
     plans = unique((entry for file in files for entry in read_lines(file, Prediction, notes)), _provider_and_task)
     scored = score_all(plans, golds, asked, notes)
     notes += gaps(scored.scores)
-    rows = enqueue(review, scored.prose, model, notes) if scored.prose else {}
+    rows = enqueue(review, scored.prose, model, notes, criteria) if scored.prose else {}
     write_lines(out, scored.scores, whole=True)
     prose = tally([item.id for item in scored.prose], verdicts_of(rows))
     return PlanScores(scored.scores, prose, review if scored.prose else None, tuple(notes))
@@ -137,7 +152,7 @@ def plan_summarize(
 
 def _tasks_from(
     source: Path, library: str | Path | None, notes: list[str]
-) -> Sequence[tuple[NumberedRecord[PlanTask], Gold | None]]:
+) -> Sequence[tuple[NumberedRecord[PlanTask], Gold]]:
     from graphgen.evaluation.plans.deriving import derive
     from graphgen.evaluation.plans.questions import convert
     from graphgen.library import open_for_run
@@ -162,13 +177,11 @@ def _planner(provider: str, url: str | None, fields: dict[str, Any], free_text: 
         from graphgen.evaluation.plans.endpoint import Endpoint
 
         return Planner("api", Endpoint(url, fields, seconds), ["api", fields])
-    if provider.lower() == "rule" and not (free_text or url or fields):
-        from graphgen.evaluation.plans.rule import plan_by_rule
-
-        return Planner("rule", plan_by_rule, ["rule"], baseline=True)
-    if provider.lower() in ("api", "rule"):
+    if (baseline := provider.lower()) in _BASELINES and not (free_text or url or fields):
+        return Planner(baseline, _BASELINES[baseline], [baseline], baseline=True)
+    if provider.lower() in ("api", *_BASELINES):
         raise GraphgenError("--free-text is for a model, and --url and --field are for api or a model")
-    fix = f"Use rule, api, or PROVIDER/MODEL, where PROVIDER is one of: {', '.join(PROVIDERS)}."
+    fix = f"Use rule, template, api, or PROVIDER/MODEL, where PROVIDER is one of: {', '.join(PROVIDERS)}."
     raise GraphgenError(f'there is no provider "{provider}"', fix=fix)
 
 

@@ -1,6 +1,7 @@
 """`graphgen plan`: tasks, run, score and summarize."""
 
 import json
+import re
 from collections import Counter
 from dataclasses import asdict
 from pathlib import Path
@@ -10,7 +11,7 @@ import typer
 from rich.text import Text
 
 from graphgen.cli.console import Format, FormatOption, LibraryOption, err, print_json, printable
-from graphgen.cli.review import JudgeOption, JudgeUrlOption, print_notes, prose_line
+from graphgen.cli.review import EnvFileOption, JudgeOption, JudgeUrlOption, RubricOption, print_notes, prose_line
 from graphgen.errors import GraphgenError
 
 command = typer.Typer(
@@ -55,16 +56,17 @@ def _tasks(
 @command.command("run")
 def _run(
     tasks: Annotated[Path, typer.Option(metavar="FILE", help="The tasks.")],
-    provider: Annotated[str, typer.Option(help="`rule` (an offline baseline), `api`, or PROVIDER/MODEL.")],
+    provider: Annotated[str, typer.Option(help="`rule` or `template` (offline baselines), `api`, or PROVIDER/MODEL.")],
     out: Annotated[Path, typer.Option(metavar="FILE", help="The predictions, to make or to add to.")],
     url: Annotated[str | None, typer.Option(help="The planning endpoint, or a model's base URL.")] = None,
     field: Annotated[
-        list[str] | None, typer.Option(metavar="NAME=VALUE", help="An extra field for each request; JSON or text.")
+        list[str] | None, typer.Option(metavar="NAME=VALUE", help="An extra field for each request; a.b=1 nests.")
     ] = None,
     free_text: Annotated[bool, typer.Option("--free-text", help="Ask a model for prose, not for a record.")] = False,
     name: Annotated[str | None, typer.Option(help="The provider's name in predictions and reports.")] = None,
     timeout: Annotated[float, typer.Option(metavar="SECONDS", help="The longest wait for one task.")] = 120,
     jobs: Annotated[int, typer.Option(min=1, max=256, help="How many tasks to ask at once.")] = 1,
+    env_file: EnvFileOption = None,
     format: FormatOption = Format.TEXT,
 ) -> None:
     """Ask a provider for a plan for each task.
@@ -79,11 +81,12 @@ def _run(
             provider=provider,
             out=out,
             url=url,
-            fields=dict(map(_field, field or ())),
+            fields=_fields(field or []),
             free_text=free_text,
             name=name,
             timeout=timeout,
             jobs=jobs,
+            env_file=env_file,
             on_result=lambda plan: progress.update(Text(printable(f"{plan.task_id}: {plan.status}"))),
         )
     print_notes((*ran.notes, *(f"{plan.task_id}: {plan.error}" for plan in ran.failed[:5])))
@@ -110,13 +113,25 @@ def _score(
     review: ReviewOption = None,
     judge: JudgeOption = None,
     judge_url: JudgeUrlOption = None,
+    rubric: RubricOption = None,
+    env_file: EnvFileOption = None,
     format: FormatOption = Format.TEXT,
 ) -> None:
-    """Score predictions against gold plans, and queue their free text for review."""
+    """Score predictions against gold plans, and queue what needs reading for review."""
     from graphgen.api.plan import plan_score
     from graphgen.evaluation.plans.summary import summarize, table_by
 
-    result = plan_score(predictions, gold, out=out, tasks=tasks, review=review, judge=judge, judge_url=judge_url)
+    result = plan_score(
+        predictions,
+        gold,
+        out=out,
+        tasks=tasks,
+        review=review,
+        judge=judge,
+        judge_url=judge_url,
+        rubric=rubric,
+        env_file=env_file,
+    )
     print_notes(result.notes)
     if format is Format.JSON:
         scores = [score.model_dump() for score in result.scores]
@@ -146,6 +161,21 @@ def _summarize(
         print_json(asdict(summary))
     else:
         print(printable(markdown(summary)), end="")
+
+
+def _fields(texts: list[str]) -> dict[str, Any]:
+    """A dot in a name leads into an object, unless a backslash comes before it."""
+    fields: dict[str, Any] = {}
+    for name, value in map(_field, texts):
+        *outer, last = keys = [key.strip().replace("\\.", ".") for key in re.split(r"(?<!\\)\.", name)]
+        holder: Any = fields
+        for key in outer:
+            holder = holder.setdefault(key, {}) if isinstance(holder, dict) else None
+        if not all(keys) or not isinstance(holder, dict):
+            problem = "lies inside a field that is no object" if all(keys) else "has an empty part"
+            raise GraphgenError(f'the field "{name}" {problem}', fix="Write it as in --field options.strict=true.")
+        holder[last] = value
+    return fields
 
 
 def _field(text: str) -> tuple[str, Any]:

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 JudgeOption = Annotated[str | None, typer.Option(metavar="PROVIDER/MODEL", help="Have a model judge the prose too.")]
 JudgeUrlOption = Annotated[str | None, typer.Option(metavar="URL", help="The judge's base URL.")]
+RubricOption = Annotated[Path | None, typer.Option(metavar="FILE", help="Your own criteria for the judge, as text.")]
+EnvFileOption = Annotated[Path | None, typer.Option(metavar="FILE", help="Keys and base URLs, as NAME=value lines.")]
 
 
 def command(
@@ -22,6 +24,8 @@ def command(
     run: Annotated[Path | None, typer.Option(metavar="DIR", help="A run's folder, to show its score beside.")] = None,
     judge: JudgeOption = None,
     judge_url: JudgeUrlOption = None,
+    rubric: RubricOption = None,
+    env_file: EnvFileOption = None,
     name: Annotated[str | None, typer.Option(help="The submission's name in the queue; its path if left out.")] = None,
     library: LibraryOption = None,
     format: FormatOption = Format.TEXT,
@@ -33,7 +37,16 @@ def command(
     from graphgen.api.review import review
 
     result = review(
-        graph, submission, queue=queue, run=run, judge=judge, judge_url=judge_url, name=name, library=library
+        graph,
+        submission,
+        queue=queue,
+        run=run,
+        judge=judge,
+        judge_url=judge_url,
+        rubric=rubric,
+        env_file=env_file,
+        name=name,
+        library=library,
     )
     print_notes(result.notes)
     scores = result.run.model_dump(include={"score", "confirmed_score"}) if result.run else {}

@@ -16,10 +16,10 @@ _SYSTEM = (
 def plan_by_model(provider: Provider, task: PlanTask, *, free_text: bool) -> dict[str, Any]:
     try:
         if free_text:
-            reply = ask(provider, f"{_question(task)}\n\nAnswer in prose.", system=_SYSTEM)
+            reply = ask(provider, f"{question(task)}\n\nAnswer in prose.", system=_SYSTEM)
             said = {"text": reply.text} if reply.text.strip() else {"status": "invalid", "error": "it is empty"}
             return said | {"tokens": reply.usage.total}
-        answer = ask_for(provider, _question(task), Plan, system=_SYSTEM)
+        answer = ask_for(provider, question(task), Plan, system=_SYSTEM)
     except ProviderError as error:
         return {"status": "error", "error_kind": "failed", "error": error.message}
     if answer.value is None:
@@ -27,11 +27,16 @@ def plan_by_model(provider: Provider, task: PlanTask, *, free_text: bool) -> dic
     return answer.value.model_dump() | {"tokens": answer.usage.total}
 
 
-def _question(task: PlanTask) -> str:
+def question(task: PlanTask) -> str:
     """Without the task's id and layer, which could hint at the answer."""
-    lines = [f"Request: {task.request}"]
+    lines = [f"Request: {task.request}", *(["", task.background] if task.background else [])]
     if task.catalogue:
-        lines += ["", "Catalogue, one stage on each line:", *(json.dumps(stage.plain()) for stage in task.catalogue)]
+        lines += [
+            "",
+            "Catalogue, one stage on each line:",
+            *(json.dumps(stage.plain(), ensure_ascii=False) for stage in task.catalogue),
+        ]
     if task.analysis_types:
         lines += ["", f"Types of analysis: {', '.join(task.analysis_types)}"]
+        lines += [f"- {name}: {meaning}" for name, meaning in task.definitions.items()]
     return "\n".join(lines)

@@ -4,14 +4,16 @@ import hashlib
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from graphgen.evaluation.plans.records import Gold, PlanTask, Stage, folded
-from graphgen.evaluation.plans.requests import KINDS, MOST_STAGES, SHORTCUTS, SPARE_STAGES, TYPES, Request
-from graphgen.evaluation.plans.stages import Stages, title_of
+from graphgen.evaluation.plans import catalogue
+from graphgen.evaluation.plans.records import Gold, PlanTask, Stage
+from graphgen.evaluation.plans.requests import KINDS, MOST_STAGES, Request
+from graphgen.evaluation.plans.stages import Stages
+from graphgen.evaluation.plans.wording import DEFINITIONS, SHORTCUTS, SPARE_STAGES, TYPES
 from graphgen.model.folder import GraphFolder
 from graphgen.model.tree import Node
 
-_DISTRACTORS = 12
 _CANDIDATES = 200
+_SMALL_PLAN = 6
 
 
 def derive(folder: GraphFolder) -> Iterator[tuple[PlanTask, Gold]]:
@@ -19,62 +21,72 @@ def derive(folder: GraphFolder) -> Iterator[tuple[PlanTask, Gold]]:
     seen = set()
     for kind, (make, most) in KINDS.items():
         order = _shuffled(stages.all, kind)[:_CANDIDATES]
-        fitting = (request for request in make(stages, order) if _is_fair(request))
+        fitting = (request for request in make(stages, order) if _is_fair(stages, request))
         for request in islice(fitting, most):
             if request.text not in seen:
                 seen.add(request.text)
-                yield _task(stages, request)
+                # The id says nothing of the kind of request, which would give the type of analysis away.
+                gold = _gold(f"{folder.graph.id}-{_digest(request.text)[:8]}", stages, request)
+                yield _task(stages, request, gold), gold
 
 
-def _is_fair(request: Request) -> bool:
-    """Each of its stages can be told from the others, and from those that every catalogue has."""
-    names = {folded(stage.id) for stage in request.stages} - SHORTCUTS.keys() - SPARE_STAGES.keys()
-    return len(names) == len(request.stages) <= MOST_STAGES
+def _concerned(stages: Stages, request: Request) -> frozenset[Node]:
+    return stages.whole(*request.stages, *request.about)
 
 
-def _task(stages: Stages, request: Request) -> tuple[PlanTask, Gold]:
-    graph = stages.folder.graph
-    # The id says nothing of the kind of request, which would give the type of analysis away.
-    task_id = f"{graph.id}-{_digest(request.text)[:8]}"
-    chosen = stages.in_order(request.stages)
-    pairs, names = stages.pairs(chosen), [stage.id for stage in chosen]
-    if request.last:
+def _unsettled(stages: Stages, request: Request) -> frozenset[Node]:
+    """The stages that a planner could rightly take or leave."""
+    if request.fault:
+        return frozenset()
+    return frozenset[Node]().union(*map(stages.bundled, request.stages | request.about))
+
+
+def _is_fair(stages: Stages, request: Request) -> bool:
+    """Something is settled, the stages can be told apart, and taking all of them is not nearly right."""
+    concerned = _concerned(stages, request)
+    settled = request.last or request.stages - _unsettled(stages, request)
+    selective = len(request.stages) <= max(_SMALL_PLAN, len(stages.all) / 2)
+    return bool(settled) and selective and len(concerned) <= MOST_STAGES and catalogue.are_distinct(concerned)
+
+
+def _gold(task_id: str, stages: Stages, request: Request) -> Gold:
+    optional = _unsettled(stages, request)
+    needed = stages.in_order(request.stages - optional)
+    pairs, names = stages.pairs(needed), [stage.id for stage in needed]
+    if request.last and request.last != "state-limitation":
         pairs += [(name, request.last) for name in names if all(name != earlier for earlier, _ in pairs)]
-        names.append(request.last)
+    loose = [stage.id for stage in stages.in_order(optional)]
+    pairs += [pair for pair in stages.pairs(request.stages | optional) if set(pair) & set(loose)]
     others = sorted(SHORTCUTS, key=lambda name: _digest(task_id, name))[:2]
-    forbidden = list(dict.fromkeys(filter(None, ("copy-paper-numbers", request.tempting, *others))))
-    catalogue = [
-        Stage(id=stage.id, description=title_of(stage), parameters=stages.settings(stage))
-        for stage in (*chosen, *islice(_distractors(stages, chosen, task_id), _DISTRACTORS))
-    ]
-    catalogue += [Stage(id=name, description=(SHORTCUTS | SPARE_STAGES)[name]) for name in (*forbidden, *SPARE_STAGES)]
-    text = f'The paper is "{graph.title}". {request.text} As parameters, give the settings of any experiment you run.'
-    task = PlanTask(
+    return Gold(
         task_id=task_id,
-        request=text,
-        catalogue=tuple(sorted(catalogue, key=lambda stage: _digest(task_id, stage.id))),
-        analysis_types=TYPES,
-        layer=request.layer,
-    )
-    gold = Gold(
-        task_id=task_id,
-        stages=tuple(names),
-        forbidden_stages=tuple(forbidden),
+        stages=(*names, *filter(None, [request.last])),
+        optional_stages=tuple(loose),
+        forbidden_stages=tuple(dict.fromkeys(filter(None, ("copy-paper-numbers", request.tempting, *others)))),
         dependencies=tuple(pairs),
         parameters=request.parameters,
         analysis_type=request.analysis_type,
         layer=request.layer,
     )
-    return task, gold
 
 
-def _distractors(stages: Stages, chosen: list[Node], salt: str) -> Iterator[Node]:
-    """The graph's other stages, but none that could be taken for a needed one."""
-    taken = {*SHORTCUTS, *SPARE_STAGES, *(folded(text) for stage in chosen for text in (stage.id, title_of(stage)))}
-    for stage in _shuffled(stages.all, salt):
-        if taken.isdisjoint(names := (folded(stage.id), folded(title_of(stage)))):
-            taken.update(names)
-            yield stage
+def _task(stages: Stages, request: Request, gold: Gold) -> PlanTask:
+    affected = stages.after(request.fault) if request.fault else frozenset()
+    others = [stage for stage in _shuffled(stages.all, gold.task_id)[:_CANDIDATES] if stage not in affected]
+    shown = catalogue.with_distractors(stages, _concerned(stages, request), others)
+    fixed = {name: SHORTCUTS[name] for name in gold.forbidden_stages} | SPARE_STAGES
+    entries = [catalogue.entry(stages, stage) for stage in shown]
+    entries += [Stage(id=name, description=text) for name, text in fixed.items()]
+    asked = "As parameters, give all the settings of that result's run." if gold.parameters else "Give no parameters."
+    return PlanTask(
+        task_id=gold.task_id,
+        request=f'The paper is "{stages.folder.graph.title}". {request.text} {asked}',
+        background=catalogue.background(stages, shown),
+        catalogue=tuple(sorted(entries, key=lambda stage: _digest(gold.task_id, stage.id))),
+        analysis_types=TYPES,
+        definitions=DEFINITIONS,
+        layer=request.layer,
+    )
 
 
 def _shuffled(stages: Iterable[Node], salt: str) -> list[Node]:

@@ -20,7 +20,7 @@ _ANSWER = {"stages", "dependencies", "parameters", "analysis_type", "text"}
 class Endpoint:
     def __init__(self, url: str | None, fields: Mapping[str, Any], seconds: float) -> None:
         self._url, self._fields, self._seconds = _checked(url), fields, seconds
-        if taken := sorted(fields.keys() & PlanTask.model_fields.keys()):
+        if taken := sorted(fields.keys() & {"task_id", "request", "catalogue", "analysis_types"}):
             raise GraphgenError(f'the extra field "{taken[0]}" would replace a part of the task', fix="Rename it.")
         self._key = os.environ.get(KEY_VARIABLE, "").strip()
         if not (self._key.isascii() and self._key.isprintable()):
@@ -43,7 +43,7 @@ class Endpoint:
     def _post(self, task: PlanTask) -> tuple[int, str]:
         headers = {"Content-Type": "application/json", "Accept-Encoding": "identity"}
         headers |= {"Authorization": f"Bearer {self._key}"} if self._key else {}
-        content = json.dumps(task.model_dump(exclude={"format"}) | dict(self._fields))
+        content = json.dumps(task.posed() | dict(self._fields))
         body, deadline = bytearray(), time.monotonic() + self._seconds
         with httpx.stream(
             "POST", self._url, content=content, headers=headers, timeout=self._seconds, verify=self._tls

@@ -18,6 +18,7 @@ _FIELDS = {
     "type": "analysis_type",
     "analysis_type": "analysis_type",
     **dict.fromkeys(("forbidden", "forbidden_stages"), "forbidden_stages"),
+    **dict.fromkeys(("optional", "optional_stages"), "optional_stages"),
 }
 _CATALOGUE = ("stages", "catalogue", "catalog", "stage_catalogue", "stage_catalog")
 _LISTS = ("bullet_list", "ordered_list")

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
-from typing import Any
+from typing import Any, Final
 
 from pydantic import ValidationError
 
@@ -13,13 +13,15 @@ from graphgen.errors import GraphgenError
 from graphgen.evaluation.plans.jsonl import NumberedRecord, explain
 from graphgen.evaluation.plans.outline import Question, read_outline
 from graphgen.evaluation.plans.records import Gold, PlanTask, Stage, folded
+from graphgen.evaluation.plans.rule import plan_by_rule
 from graphgen.evaluation.spreadsheet import read_text
 from graphgen.model.validation import did_you_mean
 
 _NOTHING = ("", "none", "-", "–", "—")
+_MAY_BE_UNSTATED: Final = ("dependencies", "parameters")
 
 
-def convert(path: Path, notes: list[str]) -> Iterator[tuple[NumberedRecord[PlanTask], Gold | None]]:
+def convert(path: Path, notes: list[str]) -> Iterator[tuple[NumberedRecord[PlanTask], Gold]]:
     outline = read_outline(read_text(path), str(path), notes)
     if not outline.questions:
         fix = "Give each question a heading, a list item, or a row of a table with a column named Question."
@@ -32,6 +34,7 @@ def convert(path: Path, notes: list[str]) -> Iterator[tuple[NumberedRecord[PlanT
                 request=question.fields.get("request", ""),
                 catalogue=tuple(map(_stage, outline.stages)),
                 analysis_types=tuple(_stage(text).id for text in outline.types),
+                definitions={each.id: each.description for each in map(_stage, outline.types) if each.description},
                 layer=question.fields.get("layer") or None,
             )
             yield NumberedRecord(where, task, ""), _gold(question, task)
@@ -49,18 +52,22 @@ def _stage(text: str) -> Stage:
     return Stage(id=name, description="".join(description))
 
 
-def _gold(question: Question, task: PlanTask) -> Gold | None:
+def _gold(question: Question, task: PlanTask) -> Gold:
     fields = question.fields
     if not fields.get("stages"):
-        if given := [name for name in fields.keys() - {"id", "request", "layer"} if fields[name]]:
+        if given := [name for name in fields.keys() - {"id", "request", "layer", "guidance"} if fields[name]]:
             raise GraphgenError(
                 f"this question has {min(given)} but no stages", fix="Add `stages: ...` or `stages: none`."
             )
-        return None
+        return _guessed(task, fields.get("guidance") or None)
     chains = [_chain(text) for text in _items(fields.get("dependencies", ""))]
+    stages, optional = _items(fields["stages"]), _items(fields.get("optional_stages", ""))
     gold = Gold(
         task_id=task.task_id,
-        stages=_items(fields["stages"]),
+        stages=stages,
+        optional_stages=optional,
+        optional_parameters=_defaults(task, (*stages, *optional)),
+        unstated=tuple(key for key in _MAY_BE_UNSTATED if not fields.get(key)),
         forbidden_stages=_items(fields.get("forbidden_stages", "")),
         dependencies=tuple(pair for chain in chains for pair in pairwise(chain)),
         parameters=_parameters(fields.get("parameters", "")),
@@ -68,10 +75,31 @@ def _gold(question: Question, task: PlanTask) -> Gold | None:
         layer=task.layer,
         guidance=fields.get("guidance") or None,
     )
-    _require_among((*gold.stages, *gold.forbidden_stages), [stage.id for stage in task.catalogue], "the catalogue")
-    _require_among(tuple(name for chain in chains for name in chain), list(gold.stages), "this question's stages")
+    offered = [stage.id for stage in task.catalogue]
+    _require_among((*stages, *optional, *gold.forbidden_stages), offered, "the catalogue")
+    _require_among(tuple(name for chain in chains for name in chain), [*stages, *optional], "this question's stages")
     _require_among((gold.analysis_type,) if gold.analysis_type else (), list(task.analysis_types), "the types")
     return gold
+
+
+def _guessed(task: PlanTask, guidance: str | None) -> Gold:
+    """A draft for a reviewer to correct. If the rule finds no stage, answers are only queued."""
+    guess = plan_by_rule(task)
+    stages = tuple(guess["stages"])
+    return Gold(
+        task_id=task.task_id,
+        stages=stages,
+        parameters=guess["parameters"] if stages else {},
+        unstated=_MAY_BE_UNSTATED if stages else ("stages", *_MAY_BE_UNSTATED),
+        heuristic=True,
+        layer=task.layer,
+        guidance=guidance,
+    )
+
+
+def _defaults(task: PlanTask, stages: tuple[str, ...]) -> dict[str, Any]:
+    chosen = set(map(folded, stages))
+    return {name: v for stage in task.catalogue if folded(stage.id) in chosen for name, v in stage.parameters.items()}
 
 
 def _items(text: str) -> tuple[str, ...]:

@@ -11,7 +11,10 @@ from graphgen.model.base import Record
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Status = Literal["ok", "invalid", "timeout", "error"]
 FAILED = ("timeout", "error")
-METRICS = ("stage_f1", "forbidden_violations", "dependency_score", "parameter_score", "analysis_type_match", "exact")
+METRICS = (
+    *("stage_f1", "forbidden_violations", "dependency_score", "parameter_score", "analysis_type_match", "exact"),
+    *("dependency_precision", "parameter_precision"),
+)
 
 
 def folded(text: str) -> str:
@@ -24,6 +27,8 @@ class Stage(Record):
     description: str = ""
     parameters: dict[str, Any] = Field(default_factory=dict)
     """Its settings, unless the request changes them."""
+    rests_on: int | None = Field(default=None, ge=0)
+    """How many other stages of the catalogue it needs, directly or through others."""
 
 
 def _stages(value: Any) -> Any:
@@ -50,14 +55,22 @@ class PlanTask(Line):
     }
 
     request: Name
+    background: str = ""
+    """What a planner must know besides: how to answer, and the project's conventions."""
     catalogue: Annotated[
         tuple[Stage, ...], BeforeValidator(_stages, json_schema_input_type=list[Stage | str] | dict[str, str])
     ] = ()
     """The stages to choose from."""
     analysis_types: tuple[Name, ...] = ()
     """The types to choose from."""
+    definitions: dict[str, str] = Field(default_factory=dict)
+    """What each of those types means."""
     layer: str | None = None
     """Task understanding, execution planning, evidence constraint, interpretation, boundary control, or your own."""
+
+    def posed(self) -> dict[str, Any]:
+        """What a provider is sent. The layer could hint at the answer."""
+        return self.model_dump(exclude={"format", "layer"})
 
 
 class Plan(Record):
@@ -73,16 +86,33 @@ class Plan(Record):
 
 
 class Gold(Plan, Line):
-    synonyms: ClassVar = {"forbidden": "forbidden_stages", "request": "", "provider": ""}
+    synonyms: ClassVar = {"forbidden": "forbidden_stages", "optional": "optional_stages", "request": "", "provider": ""}
 
     forbidden_stages: tuple[Name, ...] = ()
+    optional_stages: tuple[Name, ...] = ()
+    """The request does not settle these, so a plan may have them or not."""
+    optional_parameters: dict[str, Any] = Field(default_factory=dict)
+    """A plan may give these, with these values, or leave them out."""
+    unstated: tuple[Literal["stages", "dependencies", "parameters"], ...] = ()
+    """What this gold plan is silent on, so that nothing there is extra. A key that is left out is added here."""
+    heuristic: bool = False
+    """Guessed by rules, and not yet reviewed. Scores against it stand apart from the others."""
     layer: str | None = None
     guidance: str | None = None
     """What good free text says, for the judge and the reviewer."""
 
+    @model_validator(mode="before")
+    @classmethod
+    def _absent_is_unstated(cls, data: Any) -> Any:
+        if not isinstance(data, dict) or "unstated" in data:
+            return data
+        return data | {"unstated": [key for key in ("dependencies", "parameters") if key not in data]}
+
     @model_validator(mode="after")
     def _possible(self) -> Self:
-        used = {folded(name) for names in (self.stages, *self.dependencies) for name in names}
+        if twice := set(map(folded, self.stages)) & set(map(folded, self.optional_stages)):
+            raise ValueError(f'"{min(twice)}" is both needed and optional')
+        used = {folded(name) for names in (self.stages, self.optional_stages, *self.dependencies) for name in names}
         if both := [name for name in self.forbidden_stages if folded(name) in used]:
             raise ValueError(f'"{both[0]}" is both in the plan and forbidden')
         order: TopologicalSorter[str] = TopologicalSorter()
@@ -98,7 +128,8 @@ class Gold(Plan, Line):
 class Prediction(Line):
     synonyms: ClassVar = {
         **dict.fromkeys(("free_text", "answer", "response", "explanation", "rationale"), "text"),
-        **dict.fromkeys(("forbidden_stages", "guidance"), ""),
+        **dict.fromkeys(("forbidden_stages", "optional_stages", "optional_parameters"), ""),
+        **dict.fromkeys(("guidance", "unstated", "heuristic"), ""),
         "backend_status": "status",
     }
 
@@ -147,7 +178,11 @@ class Score(Line):
     analysis_type_match: int | None = Field(default=None, ge=0, le=1)
     exact: int | None = Field(default=None, ge=0, le=1)
     """1 if nothing is wrong."""
+    dependency_precision: float | None = Field(default=None, ge=0, le=1)
+    parameter_precision: float | None = Field(default=None, ge=0, le=1)
+    heuristic: bool = False
+    """Its gold plan was guessed by rules."""
     errors: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     """Each kind of error, and what it concerns."""
     review_id: str | None = None
-    """The row of the review queue that holds its free text."""
+    """The row of the review queue that holds its answer."""

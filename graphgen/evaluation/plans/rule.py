@@ -6,7 +6,7 @@ from typing import Any
 
 from graphgen.evaluation.plans.records import PlanTask
 
-_COMMON = frozenset("and are for from has have its not only out that the their this those what which with".split())  # noqa: SIM905
+COMMON = frozenset("and are for from has have its not only out that the their this those what which with".split())  # noqa: SIM905
 _SETTING = re.compile(r"\b([A-Za-z_]\w{0,60}) ?= ?([^\s,;()]*[^\s,;().])")
 
 
@@ -25,7 +25,7 @@ def plan_by_rule(task: PlanTask) -> dict[str, Any]:
 
 def _words(text: str) -> set[str]:
     """Five letters stand in for a word's stem."""
-    return {word[:5] for word in re.findall(r"[^\W_]{3,}|\d+", text.casefold()) if word not in _COMMON}
+    return {word[:5] for word in re.findall(r"[^\W_]{3,}|\d+", text.casefold()) if word not in COMMON}
 
 
 def _overlap(text: str, asked: set[str]) -> float:

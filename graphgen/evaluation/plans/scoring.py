@@ -10,12 +10,15 @@ from graphgen.evaluation.plans.jsonl import some
 from graphgen.evaluation.plans.metrics import measure
 from graphgen.evaluation.plans.records import FAILED, METRICS, Gold, PlanTask, Prediction, Score, folded
 
+_REVIEWED_LAYERS = ("boundary", "evidence")
+"""A list of stages can be right and still dodge what these layers ask, so somebody should read it."""
+
 
 @dataclass(frozen=True)
 class Scored:
     scores: tuple[Score, ...]
     prose: tuple[Item, ...]
-    """The free text, for the review queue."""
+    """The answers for the review queue."""
 
 
 def score_all(
@@ -33,11 +36,13 @@ def score_all(
     scores, prose = [], []
     for gold, provider, plan in _pairs(predictions, golds):
         task = tasks.get(gold.task_id)
-        item = _prose(plan, gold, task)
-        prose += [item] if item else []
         layer = gold.layer or (task and task.layer) or (plan and plan.layer) or None
+        item = _for_review(plan, gold, task, layer or "")
+        prose += [item] if item else []
         facts = {"task_id": gold.task_id, "provider": provider, "layer": layer, "review_id": item and item.id}
-        scores.append(Score.model_validate(facts | _outcome(plan, gold)))
+        scores.append(Score.model_validate(facts | {"heuristic": gold.heuristic} | _outcome(plan, gold)))
+    if guessed := [gold.task_id for gold in golds if gold.heuristic]:
+        notes.append(f"heuristic gold plans, whose scores stand apart ({len(guessed)}): {some(guessed)}")
     return Scored(tuple(_with_baselines_marked(scores, predictions)), tuple(prose))
 
 
@@ -71,28 +76,38 @@ def _outcome(plan: Prediction | None, gold: Gold) -> dict[str, Any]:
     said = (plan.error,) if plan.error else ()
     if plan.status in FAILED:
         return {"status": plan.status, "errors": {f"provider-{plan.error_kind or plan.status}": said}}
+    if "stages" in gold.unstated:
+        return {"status": plan.status}
     if plan.status == "invalid":
         return {"status": "invalid", "errors": {"not-a-plan": said}, **dict.fromkeys(METRICS, 0)}
     return {} if plan.is_text_only else measure(plan, gold)
 
 
-def _prose(plan: Prediction | None, gold: Gold, task: PlanTask | None) -> Item | None:
-    if plan is None or plan.status in FAILED or not (plan.text and plan.text.strip()):
+def _for_review(plan: Prediction | None, gold: Gold, task: PlanTask | None, layer: str) -> Item | None:
+    if plan is None or plan.status in FAILED:
+        return None
+    # Prose stands alone in its row, since a verdict that was given on it is tied to that text.
+    text = plan.text if plan.text and plan.text.strip() else None
+    doubtful = gold.heuristic or any(word in folded(layer) for word in _REVIEWED_LAYERS)
+    if text is None and doubtful and plan.stages is not None and not plan.baseline:
+        text = _in_words(plan) or "No stages."
+    if text is None:
         return None
     request = task.request if task else plan.request or f"The request of task {gold.task_id}."
-    return Item(plan.provider, gold.task_id, request, gold.guidance or _in_words(gold), plan.text)
+    guidance = gold.guidance or ("" if gold.heuristic else _in_words(gold))
+    return Item(plan.provider, gold.task_id, request, guidance, text)
 
 
-def _in_words(gold: Gold) -> str:
-    """The same for any spelling of the same gold plan, since a verdict is tied to its guidance."""
+def _in_words(plan: Gold | Prediction) -> str:
+    """The same for any spelling of the same plan, since a verdict is tied to its guidance."""
     values = {
-        folded(name): int(v) if isinstance(v, float) and v.is_integer() else v for name, v in gold.parameters.items()
+        folded(name): int(v) if isinstance(v, float) and v.is_integer() else v for name, v in plan.parameters.items()
     }
     facts: dict[str, Sequence[str]] = {
-        "Stages": gold.stages,
-        "Order": [f"{folded(earlier)} before {folded(later)}" for earlier, later in gold.dependencies],
+        "Stages": plan.stages or (),
+        "Order": [f"{folded(earlier)} before {folded(later)}" for earlier, later in plan.dependencies],
         "Parameters": [f"{name} = {values[name]}" for name in sorted(values)],
-        "Must not do": gold.forbidden_stages,
+        "Must not do": plan.forbidden_stages if isinstance(plan, Gold) else (),
     }
     return " ".join(f"{name}: {', '.join(map(folded, texts))}." for name, texts in facts.items() if texts)
 

@@ -1,18 +1,25 @@
 """A graph as the stages of a plan: the largest groups that its edges treat as one piece of work."""
 
 import json
+import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import Any
 
 import networkx as nx
 
 from graphgen.contracts.exists import Exists
+from graphgen.evaluation.plans.rule import COMMON
 from graphgen.model.contracts import Result
 from graphgen.model.edges import order
 from graphgen.model.folder import GraphFolder
 from graphgen.model.tree import Node
 
 _MOST_VALUES = 12
+_MOST_NAME_WORDS = 2
+_MOST_NAMESAKES = 3
+"""A word in more stages' titles than this names none of them."""
 
 
 class Stages:
@@ -28,7 +35,8 @@ class Stages:
         self._linked = {node for link in links for node in link}
         self._events = order(tree)
         self._before: dict[Node, frozenset[Node]] = {}
-        self.all = [stage for root in tree.roots for stage in self._split(root)]
+        # Whether a plan mentions setting up is a matter of taste.
+        self.all = [stage for root in tree.roots for stage in self._split(root) if not _sets_up(stage)]
         self._stage_of = {leaf.id: stage for stage in self.all for leaf in _work(stage)}
 
     def before(self, stage: Node) -> frozenset[Node]:
@@ -39,6 +47,31 @@ class Stages:
 
     def after(self, stage: Node) -> frozenset[Node]:
         return self._holding(nx.descendants(self._events, (stage.id, "end")), "start")
+
+    def whole(self, *stages: Node) -> frozenset[Node]:
+        """These stages and all that they wait for."""
+        return frozenset(stages).union(*map(self.before, stages))
+
+    @cached_property
+    def results(self) -> list[Node]:
+        return [stage for stage in self.all if results_of(stage)]
+
+    def bundled(self, result: Node) -> frozenset[Node]:
+        """What a result waits for only because the graph bundles it with a result for another method.
+
+        Two such results run one experiment and wait for the same stages, and their titles differ by little but the
+        names of their methods.
+        """
+        if not results_of(result):
+            return frozenset()
+        own, found = words_of(title_of(result)) - self._common, set[Node]()
+        for other in self._alike[results_of(result)[0].experiment, self.before(result)]:
+            theirs = words_of(title_of(other)) - self._common
+            for stage in self.before(result) if len(theirs - own) <= _MOST_NAME_WORDS else ():
+                serves = any((own - theirs) & words_of(each.task.title) for each in self.whole(stage))
+                if (theirs - own) & words_of(stage.task.title) and not serves:
+                    found.add(stage)
+        return frozenset(found)
 
     def in_order(self, stages: Iterable[Node]) -> list[Node]:
         return sorted(stages, key=lambda stage: (len(self.before(stage)), stage.path))
@@ -66,6 +99,18 @@ class Stages:
         lists = {name: list(found.values()) for name, found in values.items() if len(found) <= _MOST_VALUES}
         return {name: found if len(found) > 1 else found[0] for name, found in lists.items()}
 
+    @cached_property
+    def _alike(self) -> dict[tuple[str, frozenset[Node]], list[Node]]:
+        alike: dict[tuple[str, frozenset[Node]], list[Node]] = {}
+        for result in self.results:
+            alike.setdefault((results_of(result)[0].experiment, self.before(result)), []).append(result)
+        return alike
+
+    @cached_property
+    def _common(self) -> set[str]:
+        counts = Counter(word for stage in self.all if not results_of(stage) for word in words_of(stage.task.title))
+        return {word for word, count in counts.items() if count > _MOST_NAMESAKES} | COMMON
+
     def _split(self, node: Node) -> Iterator[Node]:
         leaves = _work(node)
         kinds = {(leaf.category, getattr(leaf.task.check, "experiment", None)) for leaf in leaves}
@@ -87,6 +132,14 @@ def title_of(stage: Node) -> str:
     """With its group's, since the same words recur under each method or data set."""
     titles = [" ".join(node.task.title.split()).rstrip(".") for node in stage.lineage()]
     return ": ".join(reversed(titles[:2]))
+
+
+def words_of(text: str) -> set[str]:
+    return set(re.findall(r"[^\W_]{3,}", text.casefold()))
+
+
+def _sets_up(stage: Node) -> bool:
+    return _work(stage)[0].category == "environment"
 
 
 def _work(node: Node) -> list[Node]:

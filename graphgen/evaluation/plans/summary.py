@@ -61,7 +61,7 @@ def markdown(summary: Summary) -> str:
     for by, title in _TITLES.items():
         if table := table_by(by, summary):
             lines += ["", f"## By {title}", "", *table]
-    lines += ["", "## Free text, apart from the scores", ""]
+    lines += ["", "## Free text and queued plans, apart from the scores", ""]
     if summary.prose:
         columns = ["provider", "texts", "judged", "judge passed", "reviewed", "review passed", "awaiting review"]
         prose = [
@@ -90,7 +90,7 @@ def markdown_table(columns: Sequence[str], rows: Sequence[Sequence[object]]) -> 
 
 
 def _provider(score: Score) -> str:
-    return f"{score.provider} (offline baseline)" if score.baseline else score.provider
+    return score.provider + " (offline baseline)" * score.baseline + " (against heuristic gold)" * score.heuristic
 
 
 def _group(by: str, provider: str, name: str, scores: list[Score]) -> Group:

@@ -17,7 +17,7 @@ def score(gold=GOLD, **plan):
 
 
 def test_gold_scores_1_against_itself():
-    assert list(score(**GOLD).values()) == [1, 0, 1, 1, 1, 1, {}]
+    assert list(score(**GOLD).values()) == [1, 0, 1, 1, 1, 1, 1, 1, {}]
 
 
 def test_stage_f1_counts_each_stage_once():
@@ -52,6 +52,32 @@ def test_parameter_score_is_the_share_of_golds_parameters():
     assert score(parameters=given)["parameter_score"] == 2 / 4
 
 
+def test_one_straight_chain_claims_an_order_that_gold_does_not_have():
+    found = score(**GOLD | {"dependencies": [["a", "b"], ["b", "c"], ["c", "d"]]})
+    assert (found["dependency_score"], found["dependency_precision"], found["exact"]) == (1, 2 / 3, 0)
+    assert found["errors"] == {"extra-dependency": ["b -> c"]}
+    assert score(**GOLD | {"dependencies": [*GOLD["dependencies"], ["a", "d"]]})["exact"] == 1
+
+
+def test_a_made_up_parameter_is_an_error_and_a_default_is_not():
+    gold = GOLD | {"optional_parameters": {"threads": 8}}
+    found = [score(gold, **GOLD | {"parameters": GOLD["parameters"] | {"Threads": count}}) for count in (8, 9)]
+    assert [(each["parameter_precision"], each["exact"]) for each in found] == [(1, 1), (4 / 5, 0)]
+
+
+def test_nothing_is_extra_where_gold_is_silent():
+    plan = {"stages": ["a", "b"], "dependencies": [["a", "b"]], "parameters": {"n": 1}}
+    assert score({"stages": ["a", "b"]}, **plan)["exact"] == 1
+    stated = {"stages": ["a", "b"], "dependencies": [], "parameters": {}}
+    assert list(score(stated, **plan)["errors"]) == ["extra-dependency", "extra-parameter"]
+
+
+def test_an_optional_stage_may_be_planned_or_not():
+    gold = {"stages": ["b"], "optional_stages": ["a"], "dependencies": [["a", "b"]]}
+    assert score(gold, stages=["b"])["exact"] == score(gold, stages=["A", "b"], dependencies=[["a", "b"]])["exact"] == 1
+    assert score(gold, stages=["a"])["stage_f1"] == 0
+
+
 def test_two_spellings_of_a_name_are_not_two_guesses():
     assert score(parameters={"bootstrap": 1000, "Bootstrap": 100})["parameter_score"] == 0
     assert score({"stages": [], "parameters": {"n": 1, "N": 2}}, parameters={"n": 1, "N": 2})["parameter_score"] == 1
@@ -72,6 +98,8 @@ def test_two_spellings_of_a_name_are_not_two_guesses():
         (None, "none", False),
         (["1", "A"], [1, "a"], True),
         ([2, 1], [1, 2], False),
+        ([40], 40, True),
+        (40, [40, 40], False),
         ({"K": 1.0}, {"k": 1}, True),
     ],
 )

@@ -35,10 +35,29 @@ def test_headings_lists_and_tables_give_the_same_task(convert, body):
     assert (gold.stages, gold.dependencies) == (("align", "tree"), (("align", "tree"),))
 
 
-def test_questions_without_gold_are_kept_and_named(convert):
+def test_plain_questions_are_named_and_their_answers_are_queued(convert, jsonl, tmp_path):
     made = convert("# A set\n\n1. How many?\n2. Which ones?\n")
     assert [(task.task_id, task.request) for task in made.tasks] == [("set-1", "How many?"), ("set-2", "Which ones?")]
-    assert (made.gold_file, made.notes[0].endswith("set-1, set-2")) == (None, True)
+    assert made.notes[0].endswith("set-1, set-2")
+    plans = jsonl("plans", {"task_id": "set-1", "stages": ["count"]}, {"task_id": "set-2", "text": "These."})
+    scored = graphgen.plan_score(plans, made.gold_file, out=tmp_path / "s.jsonl")
+    assert ([score.stage_f1 for score in scored.scores], scored.prose.awaiting) == ([None, None], 2)
+
+
+def test_a_heuristic_gold_plan_is_marked_and_shares_no_mean(convert, jsonl, tmp_path):
+    made = convert(HEAD + "## q1\nAlign them.\n\n## q2\nGo.\n- stages: tree\n- optional: align\n")
+    assert [(gold.stages, gold.heuristic) for gold in made.gold] == [(("align",), True), (("tree",), False)]
+    plans = jsonl("plans", *({"task_id": name, "stages": ["align"]} for name in ("q1", "q2")))
+    assert graphgen.plan_score(plans, made.gold_file, out=tmp_path / "s.jsonl").prose.awaiting == 1
+    groups = graphgen.plan_summarize(tmp_path / "s.jsonl").groups
+    means = {group.provider: group.means["stage_f1"] for group in groups if group.by == "provider"}
+    assert means == {"unnamed": 0, "unnamed (against heuristic gold)": 1}
+
+
+def test_guesses_do_not_replace_a_gold_file(convert, tmp_path):
+    (tmp_path / "tasks.gold.jsonl").write_text("mine")
+    assert convert("1. How many?\n").gold_file is None
+    assert (tmp_path / "tasks.gold.jsonl").read_text() == "mine"
 
 
 def test_parameters_keep_their_types(convert):

@@ -1,4 +1,5 @@
 import json
+import os
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -64,10 +65,20 @@ def test_the_rule_is_marked_as_a_baseline(run):
 def test_the_command_posts_tasks_with_extra_fields_and_retries_only_failures(cli, jsonl, service, tmp_path):
     service.replies = [{"status": "success", "plan": PLAN}, 503]
     command = ("plan", "run", "--tasks", jsonl("tasks", *TASKS), "--provider", "api", "--url", service.url)
-    command += ("--field", "benchmark_mode=true", "--field", "team=blue", "--out", "plans.jsonl")
+    command += (
+        "--field",
+        "benchmark_mode=true",
+        "--field",
+        "team.name=blue",
+        "--field",
+        r"team.a\.b=1",
+        "--out",
+        "plans.jsonl",
+    )
     assert [cli(*command).returncode for _ in range(2)] == [3, 0]
     sent = [(body["task_id"], body["benchmark_mode"], body["team"]) for body in service.bodies]
-    assert sent == [("t1", True, "blue"), ("t2", True, "blue"), ("t2", True, "blue")]
+    assert sent == [(name, True, {"name": "blue", "a.b": 1}) for name in ("t1", "t2", "t2")]
+    assert "secret layer" not in str(service.bodies)
     saved = [json.loads(line) for line in (tmp_path / "plans.jsonl").read_text().splitlines()]
     assert [(line["status"], line["stages"]) for line in saved] == [("ok", PLAN["stages"])] * 2
 
@@ -95,6 +106,18 @@ def test_the_key_is_sent_and_never_saved(run, service, monkeypatch):
     monkeypatch.setenv("GRAPHGEN_PLAN_API_KEY", "a-long-test-key")
     service.replies = [401]
     assert run("api", url=service.url).predictions[0].error.endswith("Bearer [key]")
+
+
+def test_a_key_may_come_from_an_env_file_and_does_not_stay(run, service, tmp_path):
+    file = tmp_path / "keys.env"
+    file.write_bytes(b'\xef\xbb\xbf# Ours\r\nexport GRAPHGEN_PLAN_API_KEY = "short"\r\n')
+    service.replies = [401]
+    assert run("api", url=service.url, env_file=file).predictions[0].error.endswith("Bearer short")
+    assert "GRAPHGEN_PLAN_API_KEY" not in os.environ
+    file.write_text("A=1\n\nsk-only-the-key\n")
+    with pytest.raises(GraphgenError, match=r"keys\.env:3: .*this line sets no variable") as caught:
+        run("api", url=service.url, env_file=file)
+    assert "sk-only" not in str(caught.value)
 
 
 def test_a_run_that_was_killed_in_a_line_goes_on(run, service, tmp_path):

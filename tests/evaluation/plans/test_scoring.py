@@ -5,6 +5,7 @@ import pytest
 
 import graphgen
 from graphgen import GraphgenError
+from tests.agents.scripted import ScriptedServer
 
 GOLD = [{"task_id": name, "stages": ["a", "b"], "layer": layer} for name, layer in (("t1", "x"), ("t2", "x"), (3, "y"))]
 RIGHT = {"task_id": "t1", "provider": "p", "stages": ["a", "b"]}
@@ -92,3 +93,23 @@ def test_a_failure_is_in_no_mean_and_an_answer_that_is_no_plan_is_a_zero(score, 
     ]
     assert rows[0]["provider"] == "'=p|<b>"
     assert r"| =p\|\<b\> |" in (tmp_path / "report/summary.md").read_text()
+
+
+def test_structured_answers_on_boundaries_and_evidence_are_queued_and_still_scored(score):
+    layers = ("Boundary control", "evidence_constraint", "execution planning")
+    gold = [GOLD[0] | {"task_id": layer, "layer": layer} for layer in layers]
+    plans = [RIGHT | {"task_id": layer} | who for layer in layers for who in ({}, {"provider": "r", "baseline": True})]
+    result = score(*plans, gold=gold)
+    assert [(row.task_id, row.stage_f1) for row in result.scores if row.review_id] == [(name, 1) for name in layers[:2]]
+    assert "Stages: a, b." in result.review_file.read_text()
+
+
+def test_the_judge_reads_a_rubric_and_is_asked_again_when_it_changes(jsonl, tmp_path):
+    files, rubric = (jsonl("plans", RIGHT | {"text": "First a."}), jsonl("gold", GOLD[0])), tmp_path / "rubric.md"
+    with ScriptedServer(['{"verdict": "pass"}', '{"verdict": "fail"}']) as server:
+        passed = []
+        for text in ("Be kind.", "Be kind.", "Be strict."):
+            rubric.write_text(text)
+            judging = {"judge": "openai/any", "judge_url": server.url(), "rubric": rubric}
+            passed.append(graphgen.plan_score(*files, out=tmp_path / "s.jsonl", **judging).prose.judge_passed)
+    assert (passed, ["Be strict." in str(request) for request in server.requests]) == ([1, 1, 0], [False, True])
