@@ -4,14 +4,24 @@ import json
 import re
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
-from pydantic import BaseModel
-from rich.console import Console
 
-out = Console(markup=False, highlight=False, emoji=False)
-err = Console(markup=False, highlight=False, emoji=False, stderr=True)
+if TYPE_CHECKING:
+    from rich.console import Console
+
+    out: Console
+    err: Console
+else:
+
+    def __getattr__(name: str) -> Any:
+        """`out` and `err` are made on first use, so that a command that prints plain text does not wait for Rich."""
+        if name not in ("out", "err"):
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from rich.console import Console
+
+        return globals().setdefault(name, Console(markup=False, highlight=False, emoji=False, stderr=name == "err"))
 
 
 class Format(StrEnum):
@@ -35,7 +45,7 @@ def printable(text: str) -> str:
 
 
 def print_json(document: Any) -> None:
-    if isinstance(document, BaseModel):
+    if hasattr(document, "model_dump_json"):
         print(document.model_dump_json(indent=2, ensure_ascii=True))
     else:
         print(json.dumps(document, indent=2))

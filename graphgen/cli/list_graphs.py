@@ -13,19 +13,21 @@ def command(
     output: FormatOption = Format.TEXT,
 ) -> None:
     """List the published graphs."""
-    from graphgen.api.list_graphs import list_graphs
+    from graphgen.api.listing import listing
 
-    entries = list_graphs(library, versions=versions)
+    entries = listing(library, versions=versions)
     if output is Format.JSON:
-        print_json({"graphs": [entry.model_dump() for entry in entries]})
+        print_json({"graphs": entries})
         return
     if not entries:
         print("The library is empty. `graphgen publish` adds a graph to it.")
         return
     rows = [("ID", "VERSION", "VERDICT", "TASKS", "TITLE")]
     for entry in entries:
-        name = entry.id if entry.current else "  earlier"
-        rows.append((name, entry.digest[:12], entry.verdict, str(entry.tasks), " ".join(entry.title.split())))
+        name = entry["id"] if entry["current"] else "  earlier"
+        rows.append(
+            (name, entry["digest"][:12], entry["verdict"], str(entry["tasks"]), " ".join(entry["title"].split()))
+        )
     width = max(len(row[0]) for row in rows)
     for name, digest, verdict, tasks, title in rows:
         print(printable(f"{name:{width}}  {digest:12}  {verdict:10}  {tasks:>5}  {title}"))

@@ -1,4 +1,8 @@
-"""Student's interval for a mean."""
+"""Student's interval for a mean.
+
+The standard library and NumPy have no t quantile. SciPy has, but it would add over 100 MB for one function,
+and whole degrees of freedom, which are all that we need, have an exact series of a few lines.
+"""
 
 from collections.abc import Sequence
 from math import atan, cos, pi, sin, sqrt, tan

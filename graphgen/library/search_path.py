@@ -1,6 +1,7 @@
 """Where libraries are, and which folder a graph's name stands for.
 
 The current version of a graph is `<library>/<id>/`. One that was replaced is `<library>/.versions/<id>/<digest>/`.
+The models are imported late, since `graphgen list` can usually do without them.
 """
 
 import os
@@ -11,8 +12,6 @@ from pathlib import Path
 import platformdirs
 
 from graphgen.errors import GraphgenError
-from graphgen.model.folder import load_graph
-from graphgen.model.validation import did_you_mean
 
 VERSIONS = ".versions"
 LOCK = ".lock"
@@ -45,6 +44,8 @@ def published(library: str | Path | None = None) -> list[Path]:
 
 def versions(graph_id: str, library: str | Path | None = None) -> dict[str, Path]:
     """Every version of a graph that is still as it was published, by digest. The current one is first."""
+    from graphgen.model.folder import load_graph
+
     found: dict[str, Path] = {}
     for shelf in shelves(library):
         for path in [shelf / graph_id, *(file.parent for file in _reports(shelf / VERSIONS / graph_id))]:
@@ -66,6 +67,8 @@ def resolve(graph: str | Path, library: str | Path | None = None) -> Path:
 
 def in_library(graph: str | Path, library: str | Path | None = None) -> Path:
     """The same for an id alone, whatever folders the working directory has."""
+    from graphgen.model.validation import did_you_mean
+
     path, name = Path(graph), _NAME.fullmatch(str(graph))
     if name and name["digest"]:
         return _version(name["id"], name["digest"].lower(), library)

@@ -1,4 +1,9 @@
-"""Build the system-call filters of the Linux sandboxes, as classic BPF."""
+"""Build the system-call filters of the Linux sandboxes, as classic BPF.
+
+libseccomp does this job, but its Python bindings need it on the host, and Landlock is the sandbox for machines on which
+a user can install nothing. It also orders rules as it sees fit, where ours depend on the first one that holds, and
+cannot refuse every call that is newer than those we have reviewed.
+"""
 
 import errno
 import platform
