@@ -3,6 +3,7 @@
 import atexit
 import gc
 import io
+import os
 import sys
 from importlib import import_module
 from typing import Annotated, Any
@@ -95,9 +96,23 @@ def main(arguments: list[str] | None = None) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
+        words = sys.argv[1:] if arguments is None else arguments
+        if words[:1] == ["list"]:
+            from graphgen.cli.list_graphs import command, plain_options
+
+            if (options := plain_options(words[1:])) is not None:
+                command(**options)
+                sys.stdout.flush()
+                sys.exit(0)
         app(arguments, prog_name="graphgen")
     except GraphgenError as error:
         _fail(error)
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python would complain of it again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
     except OSError as error:
         _fail(GraphgenError(error.strerror or str(error), where=error.filename and str(error.filename)))
 

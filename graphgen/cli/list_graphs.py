@@ -1,6 +1,7 @@
 """`graphgen list`: the graphs in the library."""
 
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, Any
 
 import typer
 
@@ -31,3 +32,23 @@ def command(
     width = max(len(row[0]) for row in rows)
     for name, digest, verdict, tasks, title in rows:
         print(printable(f"{name:{width}}  {digest:12}  {verdict:10}  {tasks:>5}  {title}"))
+
+
+def plain_options(words: list[str]) -> dict[str, Any] | None:
+    """The arguments of `command`, or None unless they are all plainly right, which leaves them to Typer.
+
+    Typer imports Pydantic to read any option, and that alone takes as long as all the rest of this command.
+    """
+    match words:
+        case []:
+            return {}
+        case ["--versions", *rest]:
+            first: dict[str, Any] = {"versions": True}
+        case ["--library", folder, *rest]:
+            first = {"library": Path(folder)}
+        case ["--format", "text" | "json" as name, *rest]:
+            first = {"output": Format(name)}
+        case _:
+            return None
+    others = plain_options(rest)
+    return None if others is None else first | others

@@ -9,6 +9,7 @@ import pytest
 
 import graphgen
 from graphgen.api.listing import listing
+from graphgen.cli import app, main
 from graphgen.code_digest import code_digest
 from tests.release.stored import unpack
 
@@ -73,6 +74,19 @@ def test_a_second_listing_imports_neither_the_models_nor_rich(library):
     done = subprocess.run(command, capture_output=True, text=True)
     imported = {line.split()[-1] for line in done.stderr.splitlines()}
     assert "noisy-descent" in done.stdout and "typer" in imported and not imported & {"pydantic", "yaml", "rich"}
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["", "--versions", "--format json --versions", "--format json --format text", "--format JSON", "--format csv", "x"],
+)
+def test_options_mean_the_same_with_and_without_typer(library, capsys, words):
+    def outcome(start):
+        with pytest.raises(SystemExit) as ended:
+            start(["list", "--library", str(library), *words.split()])
+        return ended.value.code, capsys.readouterr().out
+
+    assert outcome(main) == outcome(app)
 
 
 def test_the_digest_of_the_code_follows_every_file_but_those_left_out(tmp_path):

@@ -1,15 +1,16 @@
 """Run a graph's contracts for the gates, with fixed seeds, and remember what came of it."""
 
 import functools
-import hashlib
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
+from graphgen.code_digest import code_digest
 from graphgen.executor import RunOptions, execute
 from graphgen.executor.grading import Grading
 from graphgen.executor.once import Once
@@ -23,6 +24,9 @@ from graphgen.model.results import Run, TaskResult
 from graphgen.sandbox import choose, remove_tree
 
 FIRST_SEED = 1
+# The gates may not import these. All else keys the cache, so a new package does so without being listed.
+_ABOVE_THE_GATES = ("cli", "api", "interop", "views", "evaluation", "generator", "library")
+_LIBRARIES_THAT_GRADE = ("jsonschema", "networkx", "numpy", "pydantic", "pytest", "pyyaml")
 
 
 @contextmanager
@@ -130,7 +134,5 @@ def _conditions(subject: Subject, versions: Mapping[str, str]) -> list[Any]:
 
 
 @functools.cache
-def _own_code() -> str:
-    package = Path(__file__).parents[2]
-    files = sorted(file for part in ("executor", "gates") for file in (package / part).rglob("*.py"))
-    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
+def _own_code() -> list[str]:
+    return [code_digest(_ABOVE_THE_GATES), *map(version, _LIBRARIES_THAT_GRADE)]
