@@ -132,6 +132,9 @@ def _atoms(annotation, names):
     if isinstance(annotation, list):
         return [f"{place} of {len(annotation)}: {atom}" for place, atom in _placed(annotation, names)]
     own = origin or annotation
+    # A base class that came later stands for the release's classes that it takes in.
+    if inspect.isclass(own) and own not in names and is_ours(own):
+        return [name for cls, name in names.items() if own in cls.__mro__] or [own.__name__]
     name = "None" if own in (None, type(None)) else names.get(own) or getattr(own, "__name__", "...")
     return [f"{name}[{place}: {atom}]" for place, atom in _placed(arguments, names) if atom != "..."] or [name]
 

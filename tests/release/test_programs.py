@@ -16,6 +16,11 @@ from tests.release import surface
 RELEASE = json.loads(Path(__file__).with_name("surface.json").read_text())
 
 
+def assert_kept(old, new):
+    if problems := surface.broken(old, new):
+        pytest.fail("\n".join(problems))
+
+
 def test_every_import_path_of_a_public_type_gives_that_type():
     def found(path):
         try:
@@ -28,20 +33,20 @@ def test_every_import_path_of_a_public_type_gives_that_type():
 
 
 def test_functions_and_types_keep_their_arguments_fields_and_methods():
-    assert surface.broken(RELEASE["python"], surface.python_facts([[own] for own in RELEASE["paths"]])) == []
+    assert_kept(RELEASE["python"], surface.python_facts([[own] for own in RELEASE["paths"]]))
 
 
 def test_commands_keep_their_arguments_and_flags():
-    assert surface.broken(RELEASE["commands"], surface.command_facts()) == []
+    assert_kept(RELEASE["commands"], surface.command_facts())
 
 
 def test_the_inspect_task_keeps_its_arguments():
-    assert surface.broken(RELEASE["inspect"], surface.inspect_task_facts()) == []
+    assert_kept(RELEASE["inspect"], surface.inspect_task_facts())
 
 
 def test_the_server_keeps_its_routes_and_tools():
     pytest.importorskip("openreward")
-    assert surface.broken(RELEASE["routes"], surface.route_facts()) == []
+    assert_kept(RELEASE["routes"], surface.route_facts())
 
 
 @pytest.mark.parametrize(
