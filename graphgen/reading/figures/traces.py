@@ -16,7 +16,7 @@ MOST_VERTICES = 32
 
 
 @dataclass(frozen=True)
-class Trace:
+class PlotTrace:
     look: Look
     order: int
     parts: tuple[tuple[Vertex, ...], ...] = ()
@@ -33,7 +33,7 @@ class Trace:
         return bool(heights) and not self.marked and max(heights) - min(heights) < 0.02
 
 
-def traces_of(marks: Marks, area: Rect, ticks: Sequence[float], samples: Sequence[Look]) -> list[Trace]:
+def traces_of(marks: Marks, area: Rect, ticks: Sequence[float], samples: Sequence[Look]) -> list[PlotTrace]:
     """`ticks` are the heights of the y axis's ticks, and `samples` the looks that the legend shows."""
     groups: dict[Symbol, list[Marker]] = defaultdict(list)
     for marker in marks.markers:
@@ -42,7 +42,7 @@ def traces_of(marks: Marks, area: Rect, ticks: Sequence[float], samples: Sequenc
         group.sort(key=_across)
     traces, used = [], set[Marker]()
     for line in sorted((*marks.lines, *_level_lines(marks.rules, area, ticks, samples)), key=lambda own: own.order):
-        trace = Trace(Look(line.paint), line.order, line.parts)
+        trace = PlotTrace(Look(line.paint), line.order, line.parts)
         markers = _markers_on(line, trace.vertices, groups, used)
         used.update(markers)
         if markers:
@@ -51,16 +51,16 @@ def traces_of(marks: Marks, area: Rect, ticks: Sequence[float], samples: Sequenc
     for symbol, group in groups.items():
         if free := [marker for marker in group if marker not in used]:
             centres = tuple(dict.fromkeys(marker.centre for marker in free))
-            trace = Trace(Look(symbol=symbol), min(marker.shape.order for marker in free), marked=centres)
+            trace = PlotTrace(Look(symbol=symbol), min(marker.shape.order for marker in free), marked=centres)
             traces = _with_scatter(traces, trace)
     return sorted(traces, key=lambda trace: trace.order)
 
 
-def _with_scatter(traces: list[Trace], scatter: Trace) -> list[Trace]:
+def _with_scatter(traces: list[PlotTrace], scatter: PlotTrace) -> list[PlotTrace]:
     """R breaks a line at each marker, so the pieces between a series' markers are no series of their own."""
     xs = [x for x, _ in scatter.marked]
 
-    def joins(trace: Trace) -> bool:
+    def joins(trace: PlotTrace) -> bool:
         if trace.marked or not same_colour(trace.look.colour, scatter.look.colour):
             return False
         return all(len(part) == 2 and _spans_a_gap(part, scatter.marked, xs) for part in trace.parts)
@@ -142,7 +142,7 @@ def _place_on(vertices: Sequence[Vertex], marker: Marker, *, between: bool) -> V
     return marker.centre if on_line else None
 
 
-def is_dense(trace: Trace, ticks: Sequence[float], area: Rect) -> bool:
+def is_dense(trace: PlotTrace, ticks: Sequence[float], area: Rect) -> bool:
     """Tools drop the vertices at which a dense curve does not bend, and the few that are left are unevenly spaced."""
     xs = [x for x, _ in trace.vertices] if trace.parts else []
     if len(xs) > MOST_VERTICES or len(xs) < 3 or len(trace.marked) >= len(xs) - 2:
@@ -153,13 +153,13 @@ def is_dense(trace: Trace, ticks: Sequence[float], area: Rect) -> bool:
     return not regular and (len(xs) > 14 or (min(steps) < 0.006 * area.width and is_function(trace)))
 
 
-def is_function(trace: Trace) -> bool:
+def is_function(trace: PlotTrace) -> bool:
     """Whether each x has one value. A contour or a trajectory turns back."""
     steps = [after[0] - before[0] for part in trace.parts for before, after in pairwise(part)]
     return all(step > -0.02 for step in steps) or all(step < 0.02 for step in steps)
 
 
-def sampled(trace: Trace, ticks: Sequence[float], area: Rect) -> list[Vertex]:
+def sampled(trace: PlotTrace, ticks: Sequence[float], area: Rect) -> list[Vertex]:
     """A curve's heights at the ticks, and its end. A curve that stops just short of a tick ends at that tick."""
     parts = [part if part[0][0] <= part[-1][0] else part[::-1] for part in trace.parts]
     found: dict[float, Vertex] = {}

@@ -11,7 +11,7 @@ from graphgen.reading.figures.legends import LegendEntry, Look, described, names
 from graphgen.reading.figures.marks import Marks, marks_of
 from graphgen.reading.figures.plot import PlotPoint, PlotSeries
 from graphgen.reading.figures.scales import AxisScale, rounded, tick_value
-from graphgen.reading.figures.traces import Trace, error_bar, is_dense, is_function, sampled, traces_of
+from graphgen.reading.figures.traces import PlotTrace, error_bar, is_dense, is_function, sampled, traces_of
 from graphgen.reading.pdf.shapes import Rect
 
 MOST_SCATTERED = 60
@@ -26,7 +26,7 @@ class UnreadablePanelError(Exception):
 
 
 @dataclass(frozen=True)
-class Grid:
+class UprightPanel:
     """A panel, laid so that its values run up the page."""
 
     area: Rect
@@ -78,7 +78,7 @@ def turned(shape: Shape) -> Shape:
 
 
 def series_in(
-    grid: Grid, shapes: Sequence[Shape], entries: Sequence[LegendEntry]
+    grid: UprightPanel, shapes: Sequence[Shape], entries: Sequence[LegendEntry]
 ) -> tuple[list[PlotSeries], list[str]]:
     """The series, and remarks on those that were left out."""
     area = grid.area
@@ -95,7 +95,7 @@ def series_in(
     names = names_of([look for look, _ in found], entries)
     if bars and not any(names) and (merged := _as_one(found[: len(found) - len(traces)])):
         found, names = [merged, *found[len(found) - len(traces) :]], names[: len(traces) + 1]
-    padded: list[Trace | None] = [*[None] * (len(found) - len(traces)), *traces]
+    padded: list[PlotTrace | None] = [*[None] * (len(found) - len(traces)), *traces]
     kept = [
         (name, look, points)
         for name, (look, points), trace in zip(names, found, padded, strict=True)
@@ -139,7 +139,7 @@ def _is_stem(stem: Shape, area: Rect) -> bool:
     )
 
 
-def _is_annotation(trace: Trace, *, alone: bool, bars: bool) -> bool:
+def _is_annotation(trace: PlotTrace, *, alone: bool, bars: bool) -> bool:
     """An arrow, a bracket, a diagonal or a highlight, which is no series unless the legend says so."""
     if trace.is_level:
         return False
@@ -156,7 +156,9 @@ def _as_one(found: Sequence[tuple[Look, list[PlotPoint] | None]]) -> tuple[Look,
     return (Look(), points) if len(found) > 1 and len({point.x for point in points}) == len(points) else None
 
 
-def _from_bars(grid: Grid, bars: Sequence[Bar], stems: Sequence[Shape]) -> list[tuple[Look, list[PlotPoint] | None]]:
+def _from_bars(
+    grid: UprightPanel, bars: Sequence[Bar], stems: Sequence[Shape]
+) -> list[tuple[Look, list[PlotPoint] | None]]:
     groups = groups_of(bars, grid.x.positions) if bars else None
     if bars and not groups and not grid.x.scale:
         raise UnreadablePanelError("its bars do not stand under its labels")
@@ -172,7 +174,7 @@ def _from_bars(grid: Grid, bars: Sequence[Bar], stems: Sequence[Shape]) -> list[
     return found
 
 
-def _from_trace(grid: Grid, trace: Trace, stems: Sequence[Shape]) -> list[PlotPoint] | None:
+def _from_trace(grid: UprightPanel, trace: PlotTrace, stems: Sequence[Shape]) -> list[PlotPoint] | None:
     vertices = trace.vertices
     dense = is_dense(trace, grid.x.positions, grid.area)
     if (dense and not is_function(trace)) or (not trace.parts and len(vertices) > MOST_SCATTERED):

@@ -9,7 +9,7 @@ from graphgen.reading.figures.panels import Panel, insets, panels_in
 from graphgen.reading.figures.plot import FigureReading, Plot
 from graphgen.reading.figures.scales import tick_value
 from graphgen.reading.figures.titles import axis_title, panel_name
-from graphgen.reading.figures.values import Grid, UnreadablePanelError, series_in, turned
+from graphgen.reading.figures.values import UnreadablePanelError, UprightPanel, series_in, turned
 from graphgen.reading.pdf.shapes import Rect, around
 
 RASTER = "it is a raster image"
@@ -138,9 +138,14 @@ def _plot(
         raise UnreadablePanelError(f"its {'y' if x else 'x'} axis could not be read")
     x_title, y_title = axis_title(x, panel, words, upright=False), axis_title(y, panel, words, upright=True)
     if y.scale:
-        grid = Grid(area, x, y, y.scale)
+        grid = UprightPanel(area, x, y, y.scale)
     elif x.scale and any(tick_value(label.text) is None for label in y.labels):
-        grid, shapes, x_title, y_title = Grid(flipped(area), y, x, x.scale), list(map(turned, shapes)), y_title, x_title
+        grid, shapes, x_title, y_title = (
+            UprightPanel(flipped(area), y, x, x.scale),
+            list(map(turned, shapes)),
+            y_title,
+            x_title,
+        )
     else:
         raise UnreadablePanelError("its y axis is neither linear nor logarithmic")
     series, remarks = series_in(grid, shapes, entries)
