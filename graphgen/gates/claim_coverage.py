@@ -123,7 +123,9 @@ def _too_little(subject: Subject, results: Groups, coverage: float, excused: flo
     if over(policy.least_covered, coverage) or not coverage:
         shares = {name: share for name, group in results.items() if (share := _share(group)) is not None}
         thin = ", ".join(f"{name} ({shares[name]:.0%})" for name in sorted(shares, key=shares.__getitem__)[:5])
-        message = f"{coverage:.0%} of the paper's results are covered, and at least {policy.least_covered:.0%} must be"
+        found, least = _percentages(coverage, policy.least_covered)
+        least = least if policy.least_covered else "one result"
+        message = f"{found} of the paper's results are covered, and at least {least} must be"
         yield Fault(
             message, f"Check more of {thin or 'them'}. Each table counts alike, and a waiver covers nothing.", spot
         )
@@ -139,6 +141,12 @@ def _too_little(subject: Subject, results: Groups, coverage: float, excused: flo
             f" or checked only as data or worked examples, and at most {policy.most_excused:.0%} may be"
         )
         yield Fault(message, "Check more of them. A graph cannot be waived into acceptance.", spot)
+
+
+def _percentages(found: float, limit: float) -> tuple[str, str]:
+    """With as many decimals as it takes to tell the two apart."""
+    digits = next((digits for digits in range(6) if f"{found:.{digits}%}" != f"{limit:.{digits}%}"), 0)
+    return f"{found:.{digits}%}", f"{limit:.{digits}%}"
 
 
 def _empty_citations(subject: Subject, standing: dict[str, ClaimStatus]) -> Iterator[Fault]:

@@ -36,6 +36,14 @@ def test_each_table_counts_alike(rules):
     assert "33% of the paper's results are covered" in rules.said(GATE)
 
 
+@pytest.mark.parametrize(("least", "said"), [(0, "at least one result must be"), (0.004, "at least 0.4% must be")])
+def test_a_graph_that_covers_nothing_is_told_a_floor_that_it_misses(rules, tmp_path, least, said):
+    for name in ("simpson", "trapezoid", "extrapolated"):
+        rules.remove(rules[f"{name}-errors"])
+    (policy := tmp_path / "policy.yaml").write_text(f"format: 1\nclaim-coverage: {{least_covered: {least}}}\n")
+    assert said in rules.said(GATE, policy=policy)
+
+
 def test_an_algorithm_is_not_covered_by_a_contract_that_only_finds_a_symbol(rules):
     rules["extrapolator"]["claims"], rules["simpson-exists"]["claims"] = [], ["algorithm1"]
     assert rules.findings(GATE)[0].claims == ("algorithm1",)
