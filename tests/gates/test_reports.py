@@ -53,6 +53,9 @@ def test_sarif_points_at_the_line(rejected):
     assert run["results"][0]["ruleId"] in {rule["id"] for rule in run["tool"]["driver"]["rules"]}
     assert place["region"]["startLine"] == rejected.findings[0].position.line
     assert place["artifactLocation"]["uri"].endswith("/graph.yaml")
+    for rule in run["tool"]["driver"]["rules"]:
+        assert rule["help"]["text"] == GATES[rule["id"]].explanation
+        assert 0 < len(rule["fullDescription"]["text"]) <= 1024
 
 
 @pytest.mark.parametrize("gate", GATES)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from json import dumps, loads
 from pathlib import Path
+from textwrap import shorten
 from typing import Any
 from urllib.parse import quote
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
@@ -13,6 +14,8 @@ from graphgen.gates.reports.summary import worst
 from graphgen.gates.table import GATES
 from graphgen.model.findings import Finding, Position, Report
 
+_LONGEST_DESCRIPTION = 1024
+"""GitHub takes no longer one. It shows `help`, which may be of any length, beside each finding."""
 _NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _ELEMENTS = {"failed": "failure", "error": "error", "skipped": "skipped", "not-applicable": "skipped"}
 
@@ -30,7 +33,8 @@ def sarif(reports: Sequence[Report]) -> str:
         {
             "id": name,
             "shortDescription": {"text": gate.explanation.partition("\n")[0]},
-            "fullDescription": {"text": gate.explanation},
+            "fullDescription": {"text": shorten(gate.explanation, _LONGEST_DESCRIPTION)},
+            "help": {"text": gate.explanation},
         }
         for name, gate in GATES.items()
     ]
