@@ -13,7 +13,7 @@ from inspect_ai.scorer import Score, Scorer, Target, mean, scorer, stderr
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 from inspect_ai.tool import Tool, ToolDef, ToolError, ToolParams
 
-from graphgen.agents import tools
+from graphgen.agents import ProviderError, tools
 from graphgen.errors import GraphgenError
 from graphgen.interop.episodes import Episode, ServedTask, Terms, by_snippet, offers, paperless
 
@@ -89,7 +89,8 @@ def _tool(episode: Episode, described: Any) -> Tool:
     # Inspect refuses a parameter that has no description.
     properties = {name: {"description": f"The {name}."} | each for name, each in schema["properties"].items()}
     parameters = ToolParams.model_validate({"properties": properties, "required": schema.get("required", [])})
-    return ToolDef(call, described.name, described.description, parameters, parallel=False).as_tool()
+    # The tools limit their own output, and say how to see the rest. Inspect would cut it again, at 16 KiB.
+    return ToolDef(call, described.name, described.description, parameters, parallel=False, max_output=0).as_tool()
 
 
 @solver(name=f"{_PREFIX}work")
@@ -97,13 +98,18 @@ def work() -> Solver:
     """Let the model use the tools until it hands in, or has stopped using them."""
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
-        idle = 0
+        idle = aborted = 0
         while not (_episodes[state.uuid].handed_in or state.completed):
             state = await generate(state, tool_calls="single")
-            idle = 0 if state.output.message.tool_calls else idle + 1
+            acted = bool(state.output.message.tool_calls)
+            # Inspect has this one word for every reason that it does not know, a server's abort among them.
+            aborted = aborted + 1 if state.output.stop_reason == "unknown" and not acted else 0
+            if aborted > _MOST_REMINDERS:
+                raise ProviderError("the model's server keeps ending its replies for an unknown reason")
+            idle = 0 if acted else idle + (not aborted)
             if idle > _MOST_REMINDERS or state.output.stop_reason == "model_length":
                 break
-            if idle:
+            if not acted:
                 state.messages.append(ChatMessageUser(content=_REMINDER))
         return state
 

@@ -72,6 +72,12 @@ def test_the_agent_has_the_paper_and_a_dry_run_but_no_answer(task, tmp_path):
     assert "passed step-right" in in_container(task, "environment/room/check", tmp_path).stdout
 
 
+def test_neither_the_agent_nor_the_verifier_has_the_network(task):
+    settings = tomllib.loads((task / "task.toml").read_text())
+    places = settings["environment"], settings["agent"], settings["verifier"]["environment"]
+    assert [place["network_mode"] for place in places] == ["no-network"] * 3
+
+
 def test_a_graph_that_needs_its_own_image_is_refused(tmp_path):
     graph = shutil.copytree(GRAPH, tmp_path / "graph")
     text = (graph / "graph.yaml").read_text()

@@ -18,6 +18,8 @@ from graphgen.reading import read_paper
 
 _AGENT_SECONDS = 4 * 3600
 _GRADER_MB = 512
+_OFFLINE = {"network_mode": "no-network"}
+"""Harbor's default is the whole internet, where references are public. It lets an agent reach its model regardless."""
 
 _IMAGE = """\
 ARG BASE=python:{python}-slim
@@ -109,14 +111,15 @@ def _write_script(path: Path, text: str) -> None:
 
 def _settings(folder: GraphFolder) -> str:
     graph, limits = folder.graph, folder.graph.environment.limits
-    machine = {"cpus": limits.cpus, "memory_mb": limits.memory_mb, "build_timeout_sec": 1800.0}
+    machine = {"cpus": limits.cpus, "memory_mb": limits.memory_mb, "build_timeout_sec": 1800.0, **_OFFLINE}
     # The submission, the reference and the graph's tests each have a box, and all may be at work at once.
-    grading = machine | {"memory_mb": 3 * limits.memory_mb + _GRADER_MB, "network_mode": "no-network"}
+    grading = machine | {"memory_mb": 3 * limits.memory_mb + _GRADER_MB}
     tables: dict[str, Mapping[str, object]] = {
         "": {"schema_version": "1.4", "artifacts": ["/app/submission"]},
         "task": {"name": "graphgen/" + re.sub(r"\.\.+", ".", graph.id), "description": " ".join(graph.title.split())},
         "metadata": {"graph": graph.id, "digest": folder.digest},
-        "agent": {"timeout_sec": float(_AGENT_SECONDS)},
+        # Said again for the agent's turn, so that hosts that are opened to install it are closed while it works.
+        "agent": {"timeout_sec": float(_AGENT_SECONDS), **_OFFLINE},
         "environment": machine,
         "verifier": {"environment_mode": "separate", "timeout_sec": _longest_grading(folder)},
         "verifier.environment": grading,
