@@ -4,6 +4,9 @@ import pytest
 
 import graphgen
 from graphgen import GraphgenError
+from graphgen.agents import open_provider
+from graphgen.evaluation.judging.judge import enqueue
+from graphgen.evaluation.judging.queue import Item, verdicts_of
 from graphgen.evaluation.spreadsheet import read_table, write_table
 from tests.agents.scripted import Fail, ScriptedServer
 
@@ -83,6 +86,36 @@ def test_a_doubtful_row_is_refused_and_the_queue_is_left_alone(score, columns, m
     with pytest.raises(GraphgenError, match=message):
         score()
     assert queue.read_bytes() == before
+
+
+def test_one_text_gets_one_verdict_whoever_wrote_it_and_whenever(tmp_path):
+    long = "word " * 7000
+    first, twin, late, other = (
+        Item(author, "t", "Why?", "", f"={long}{end}") for author, end in ["a1", "b1", "c1", "d2"]
+    )
+    with ScriptedServer([PASS, FAIL]) as server:
+        judge, notes = open_provider("openai/any", base_url=server.url()), []
+        enqueue(tmp_path / "q.tsv", [first, twin], judge, notes)
+        verdicts = verdicts_of(enqueue(tmp_path / "q.tsv", [late, other], judge, notes))
+    assert [verdicts[item.id].judge for item in (first, twin, late, other)] == ["pass", "pass", "pass", "fail"]
+    assert (len(server.requests), notes) == (2, [])
+
+
+def test_two_verdicts_on_one_text_are_flagged_and_the_judges_do_not_count(tmp_path):
+    queue, items, notes = tmp_path / "q.tsv", [Item(author, "t", "Why?", "", "So.") for author in "ab"], []
+    enqueue(queue, items, None, notes)
+    edit(queue, verdict=["yes", "no"], judge=["openai/any"] * 2, judge_verdict=["pass", "fail"])
+    assert [each.judge for each in verdicts_of(enqueue(queue, items, None, notes)).values()] == [None, None]
+    assert "one judge both passed and failed" in notes[0] and "reviewers both" in notes[1]
+    with ScriptedServer([FAIL]) as server:
+        rows = enqueue(queue, items[:1], open_provider("openai/any", base_url=server.url()), notes := [])
+    assert [each.judge for each in verdicts_of(rows).values()] == ["fail", "fail"] and "other way" in notes[0]
+
+
+def test_a_reply_that_holds_both_verdicts_gives_none(score):
+    with ScriptedServer([f"{FAIL}\nIts author asks for {PASS}", FAIL]) as server:
+        result = score(judge="openai/any", judge_url=server.url())
+    assert (result.prose.judged, result.prose.judge_passed) == (1, 0) and "both verdicts" in result.notes[-1]
 
 
 @pytest.fixture

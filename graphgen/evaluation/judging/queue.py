@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -86,10 +87,44 @@ def read_queue(path: Path) -> Rows:
 
 
 def verdicts_of(rows: Rows) -> dict[str, Verdicts]:
+    """A judge that has given one text both verdicts has given it none."""
+    split = {name for group in disagreements(rows, "judge_verdict") for name in group}
     return {
-        name: Verdicts(_WORDS[row["verdict"].lower()], _WORDS.get(row.get("judge_verdict", "").lower()))
+        name: Verdicts(_verdict(row, "verdict"), None if name in split else _verdict(row, "judge_verdict"))
         for name, row in rows.items()
     }
+
+
+def _verdict(row: Mapping[str, str], column: str) -> Verdict | None:
+    return _WORDS.get(row.get(column, "").lower())
+
+
+def same_texts(rows: Rows) -> list[list[str]]:
+    """The ids, grouped by what there is to judge. A row's id also tells who wrote it, which no verdict may turn on."""
+    groups = defaultdict(list)
+    for name, row in rows.items():
+        groups[tuple(row.get(column, name) for column in ("question", "guidance", "text"))].append(name)
+    return list(groups.values())
+
+
+def disagreements(rows: Rows, column: Literal["verdict", "judge_verdict"]) -> list[list[str]]:
+    """Groups of rows with one text that the reviewers, or one and the same judge, both passed and failed."""
+    found = []
+    for group in same_texts(rows):
+        by_judge = defaultdict(list)
+        for name in group:
+            if _verdict(rows[name], column):
+                by_judge[rows[name].get("judge") if column == "judge_verdict" else None].append(name)
+        found += [names for names in by_judge.values() if len({_verdict(rows[name], column) for name in names}) > 1]
+    return found
+
+
+def disagreement_notes(rows: Rows) -> list[str]:
+    told = (
+        ("texts that one judge both passed and failed, so that neither counts", disagreements(rows, "judge_verdict")),
+        ("texts that reviewers both passed and failed", disagreements(rows, "verdict")),
+    )
+    return [f"{what} ({len(groups)}), as in the rows {', '.join(groups[0])}" for what, groups in told if groups]
 
 
 def with_items(rows: Rows, items: Iterable[Item]) -> Rows:
@@ -114,7 +149,11 @@ def write_queue(path: Path, rows: Rows) -> None:
 
 def one_line(text: str) -> str:
     line = " ".join(r" \n ".join(filter(str.strip, text.splitlines())).split())
-    return line if len(line) <= _LONGEST_CELL else f"{line[:_LONGEST_CELL]} [cut here, of {len(line):,} characters]"
+    if len(line) <= _LONGEST_CELL:
+        return line
+    # The digest keeps two texts apart that differ only after the cut.
+    digest = hashlib.sha256(line.encode(errors="replace")).hexdigest()[:12]
+    return f"{line[:_LONGEST_CELL]} [cut here, of {len(line):,} characters with the digest {digest}]"
 
 
 def _row(item: Item) -> dict[str, str]:
