@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence, Set
 from dataclasses import asdict
-from itertools import chain, groupby, repeat
+from itertools import groupby
 from typing import Any
 
 import openai
@@ -81,7 +81,9 @@ def _fields(message: Message) -> dict[str, Any]:
 
 def _assistant(message: Message, unwanted: Set[str]) -> dict[str, Any]:
     calls = []
-    for call, more in zip(message.calls, chain((message.native or {}).get("chat_calls", ()), repeat({})), strict=False):
+    extras: Iterator[dict[str, Any]] = iter((message.native or {}).get("chat_calls", ()))
+    for call in message.calls:
+        more = next(extras, {})
         function = {**more.get("function", {}), "name": call.name, "arguments": arguments_text(call)}
         calls.append({**more, "id": call.id, "type": "function", "function": function})
     fields = {key: value for key, value in _fields(message).items() if key not in unwanted}
@@ -112,8 +114,8 @@ def _reply(chunks: Iterable[dict[str, Any]]) -> Message:
 
 def _call_for(piece: dict[str, Any], calls: list[dict[str, Any]]) -> dict[str, Any]:
     """The call that a piece belongs to. Some servers give every call the same index, or none."""
-    held = next((call for call in reversed(calls) if call.get("index") == piece.get("index")), None)
-    if held is not None:
+    if alike := [call for call in calls if call.get("index") == piece.get("index")]:
+        held = alike[-1]
         old, new = held.get("function") or {}, piece.get("function") or {}
         other = piece.get("id") and held.get("id") and piece["id"] != held["id"]
         if not (new.get("name") and (other or (new.get("arguments") and is_object(old.get("arguments", ""))))):
