@@ -10,7 +10,7 @@ from graphgen.agents import PROVIDERS, open_provider
 from graphgen.agents.env_file import variables_from
 from graphgen.errors import GraphgenError
 from graphgen.evaluation.judging.judge import enqueue, read_rubric
-from graphgen.evaluation.judging.queue import Tally, Verdicts, read_queue, tally, verdicts_of
+from graphgen.evaluation.judging.queue import Tally, Verdicts, disagreement_notes, read_queue, tally, verdicts_of
 from graphgen.evaluation.plans import summary
 from graphgen.evaluation.plans.jsonl import NumberedRecord, read_lines, some, unique, write_lines
 from graphgen.evaluation.plans.records import Gold, PlanTask, Prediction, Score
@@ -137,7 +137,8 @@ def plan_summarize(
     rows = unique((entry for file in files for entry in read_lines(file, Score, notes)), _provider_and_task)
     verdicts: dict[str, Verdicts] = {}
     for queue in [Path(review)] if review else filter(Path.exists, (_beside(file, "review.tsv") for file in files)):
-        verdicts |= verdicts_of(read_queue(queue))
+        verdicts |= verdicts_of(queued_rows := read_queue(queue))
+        notes += disagreement_notes(queued_rows)
     queued = {score.review_id for score in rows if score.review_id}
     if absent := sorted(queued - verdicts.keys()):
         notes.append(f"texts that are not in the review queue, and so await review ({len(absent)}): {some(absent)}")

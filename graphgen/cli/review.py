@@ -65,7 +65,7 @@ def command(
             judged = f", judge: {verdicts.judge or 'none'}" if judge or verdicts.judge else ""
             print(printable(f"  {task}  review: {verdicts.review or 'awaited'}{judged}"))
         print(prose_line(result.prose, queue) if result.tasks else "This graph has no judged tasks.")
-    if judge and result.notes:
+    if judge and result.prose.judged < result.prose.texts:
         raise typer.Exit(3)
 
 
