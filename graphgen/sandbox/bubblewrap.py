@@ -99,7 +99,8 @@ def _confine(box: Box, user: int | None) -> list[str]:
     quota = box.quota
     limits = [f"--nproc={quota.processes + view.SPARE_PROCESSES}", f"--fsize={(quota.disk_mb + 1) * MB}", "--core=0"]
     if user is None:
-        return ["prlimit", *limits, "--"]
+        # With a process group of its own, or a signal to its group would reach bubblewrap, which is the same user's.
+        return ["setsid", "prlimit", *limits, "--"]
     # What root mounted may be readable by root alone. The one capability kept reaches no further than those mounts.
     kept = [f"--{kind}=-all,+dac_override" for kind in ("inh-caps", "ambient-caps", "bounding-set")]
     become = [f"--reuid={user}", f"--regid={user}", "--clear-groups", "--securebits=+no_setuid_fixup"]

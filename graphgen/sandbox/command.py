@@ -1,14 +1,18 @@
 """Run one command in a box to its end, with limits on time and output."""
 
 import threading
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import IO
 
-from graphgen.sandbox.interface import Box, Sandbox
+from graphgen.sandbox.interface import Box, Process, Sandbox
+from graphgen.sandbox.machine import may_be_machine, require_sound_machine
+from graphgen.sandbox.stopwatch import TICK_SECONDS, Stopwatch
 
 _GAP = b"\n[...]\n"
+_LAST_WORDS = 4000
 
 
 @dataclass(frozen=True)
@@ -22,6 +26,8 @@ class Completed:
     """The quota that it was stopped for, in words."""
     truncated: bool = False
     """Whether the middle of an output was dropped."""
+    suspect: bool = False
+    """It failed in a way that may be the machine's doing, though the program could have brought that about."""
 
 
 def run_command(
@@ -35,10 +41,12 @@ def run_command(
 ) -> Completed:
     """Run `command` and leave no process behind. Each output keeps its two ends, `output_limit` bytes in all.
 
-    Whatever the program does is in the result. GraderError means that the sandbox failed before the program began.
+    `seconds` is of the box's own time. Whatever the program does is in the result. GraderError means that the sandbox
+    did not start, was ended from outside or ran out of disk within its quota.
     """
     process = sandbox.start(box, command)
     out, err = _Ends(output_limit), _Ends(output_limit)
+    stopwatch = process.stopwatch()
     pumps = [
         threading.Thread(target=_feed, args=(process.stdin, stdin), daemon=True),
         threading.Thread(target=out.drain, args=(process.stdout,), daemon=True),
@@ -47,12 +55,28 @@ def run_command(
     try:
         for pump in pumps:
             pump.start()
-        status = process.wait(seconds)
+        status = _wait(process, stopwatch, seconds)
     finally:
         process.stop()
     for pump in pumps:
         pump.join()
-    return Completed(status, out.text(), err.text(), status is None, process.exceeded, out.cut or err.cut)
+    stdout, stderr = out.text(), err.text()
+    said = stdout[-_LAST_WORDS:] + stderr[-_LAST_WORDS:]
+    require_sound_machine(process, box, said)
+    if status is None:
+        suspect = may_be_machine(stalled_share=stopwatch.stalled / max(seconds, TICK_SECONDS))
+    else:
+        suspect = status != 0 and not process.exceeded and may_be_machine(signal=status - 128, said=said)
+    return Completed(status, stdout, stderr, status is None, process.exceeded, out.cut or err.cut, suspect)
+
+
+def _wait(process: Process, stopwatch: Stopwatch, seconds: float) -> int | None:
+    started = time.monotonic()
+    while (status := process.wait(min(TICK_SECONDS, seconds))) is None:
+        stopwatch.tick()
+        if min(stopwatch.seconds, time.monotonic() - started) >= seconds:
+            return None
+    return status
 
 
 def _feed(pipe: IO[bytes], content: bytes) -> None:

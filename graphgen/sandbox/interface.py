@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO, Protocol
 
+from graphgen.sandbox.stopwatch import Stopwatch
+
 
 @dataclass(frozen=True)
 class Quota:
@@ -58,6 +60,13 @@ class Process(Protocol):
     @property
     def exceeded(self) -> str | None:
         """The quota that the box was stopped for, in words ("used over 2048 MB of memory")."""
+
+    @property
+    def interrupted(self) -> bool:
+        """Whether the sandbox itself was ended by a signal that neither graphgen nor anything in the box sent."""
+
+    def stopwatch(self) -> Stopwatch:
+        """A new one, for the time that is the box's own."""
 
     def wait(self, seconds: float | None = None) -> int | None:
         """The exit status (128 + N after signal N), or None if it is still running after `seconds`.

@@ -18,7 +18,11 @@ def wrong_platform() -> str | None:
 
 
 def trial(sandbox: Sandbox, image: str | None = None) -> str | None:
-    """What went wrong in a trial start, if anything did."""
+    """What went wrong in a trial start, if anything did. A passing fault must not change which sandbox a run gets."""
+    return _try(sandbox, image) and _try(sandbox, image)
+
+
+def _try(sandbox: Sandbox, image: str | None) -> str | None:
     with tempfile.TemporaryDirectory(prefix="graphgen-") as folder:
         workdir, runtime = Path(folder, "work"), Path(folder, "runtime")
         workdir.mkdir()

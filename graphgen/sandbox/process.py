@@ -13,10 +13,12 @@ from functools import partial
 from typing import IO, cast
 
 from graphgen.errors import GraderError
+from graphgen.sandbox.stopwatch import TICK_SECONDS, Stopwatch
 from graphgen.sandbox.view import SYSTEM_PATH
+from graphgen.sandbox.watchdog import Watchdog
 
 START_SECONDS = 120
-TICK_SECONDS = 0.1
+_KILLED = -9
 
 # The sandbox reports that it is up before any untrusted code runs, so no program can pose as a broken sandbox. It then
 # waits for an answer, so no program starts after graphgen has died. The answer sets the environment, which thus cannot
@@ -71,7 +73,8 @@ class BoxProcess:
         self._ended = threading.Event()
         self._attached = threading.Event()
         self._lock = threading.Lock()
-        self._reaped = False
+        self._reaped = self._killed = False
+        self._check: Callable[[], str | None] | None = None
         spawned: Future[subprocess.Popen[bytes]] = Future()
         pipe = subprocess.PIPE
         spawn = partial(
@@ -98,6 +101,16 @@ class BoxProcess:
         finally:
             self._attached.set()
 
+    @property
+    def interrupted(self) -> bool:
+        # The outermost process reports its program's signals as 128 + N, so a negative status is its own.
+        status = self._popen.returncode or 0
+        return status < 0 and not (self._killed and status == _KILLED)
+
+    def stopwatch(self) -> Stopwatch:
+        check = self._check
+        return Stopwatch(check.root, check.quota.cpus) if isinstance(check, Watchdog) else Stopwatch(None)
+
     def wait(self, seconds: float | None = None) -> int | None:
         if not self._ended.wait(None if seconds is None else min(seconds, threading.TIMEOUT_MAX)):
             return None
@@ -123,6 +136,7 @@ class BoxProcess:
     def _interrupt(self) -> None:
         with self._lock, suppress(ProcessLookupError):
             if not self._reaped:
+                self._killed = True
                 self._kill()
 
     def _keep(self, spawn: "Callable[[], subprocess.Popen[bytes]]", spawned: "Future[subprocess.Popen[bytes]]") -> None:
@@ -152,7 +166,7 @@ class BoxProcess:
                     self._interrupt()
                 said = self.stderr.read().decode(errors="replace").strip()[-1000:]
                 raise GraderError(f"the {sandbox} sandbox did not start: {said or 'it gave no reason'}")
-            check = self._attach()
+            check = self._check = self._attach()
             self.stdin.write(answer)
         except BaseException:
             self._attached.set()

@@ -32,7 +32,7 @@ class Watchdog:
         self, root: int, quota: Quota, *, disk: Sequence[Path], shared: Path, mounts: Sequence[Path] = ()
     ) -> None:
         """The folders `disk` and the whole file systems `mounts` count as disk. Files in `shared` count as memory."""
-        self._root, self._quota = root, quota
+        self.root, self.quota = root, quota
         self._disk, self._shared, self._mounts = disk, shared, mounts
         self._devices = {folder.stat().st_dev for folder in disk}
         self._next_walk = 0.0
@@ -40,8 +40,8 @@ class Watchdog:
         self._cores: list[int] = []
 
     def __call__(self) -> str | None:
-        quota = self._quota
-        usages = [usage for pid in descendants(self._root) if (usage := _usage(pid))]
+        quota = self.quota
+        usages = [usage for pid in descendants(self.root) if (usage := _usage(pid))]
         if sum(usage.threads for usage in usages) > quota.processes:
             return f"ran over {quota.processes} processes and threads"
         if self._over_memory(usages):
@@ -52,7 +52,7 @@ class Watchdog:
         return None
 
     def _over_memory(self, usages: list[_Usage]) -> bool:
-        limit, files = self._quota.memory_mb * MB, _size(self._shared)
+        limit, files = self.quota.memory_mb * MB, size_of(self._shared)
         if files + sum(usage.resident for usage in usages) <= limit:
             return False
         # The cheap figure counts libraries, and counts pages again in each fork. Only the exact one may stop a box.
@@ -66,8 +66,8 @@ class Watchdog:
             used = (ticks - self._ticks) / os.sysconf("SC_CLK_TCK") / (now - self._since)
             self._since, self._ticks = now, ticks
             cores = sorted(os.sched_getaffinity(0))
-            if used > self._quota.cpus + 0.2 and len(cores) > self._quota.cpus:
-                self._cores = random.SystemRandom().sample(cores, self._quota.cpus)
+            if used > self.quota.cpus + 0.2 and len(cores) > self.quota.cpus:
+                self._cores = random.SystemRandom().sample(cores, self.quota.cpus)
         if self._cores:
             for thread in (thread for usage in usages for thread in names(f"/proc/{usage.pid}/task")):
                 with suppress(OSError):
@@ -79,9 +79,9 @@ class Watchdog:
         began = time.thread_time()
         deleted = (status for usage in usages for status in _deleted(usage.pid) if status.st_dev in self._devices)
         unnamed = {status.st_ino: status.st_blocks * 512 for status in deleted}
-        used = sum(map(_size, self._disk)) + sum(map(_filled, self._mounts)) + sum(unnamed.values())
+        used = sum(map(size_of, self._disk)) + sum(map(_filled, self._mounts)) + sum(unnamed.values())
         self._next_walk = time.monotonic() + min(5, max(0.25, 50 * (time.thread_time() - began)))
-        return used > self._quota.disk_mb * MB
+        return used > self.quota.disk_mb * MB
 
 
 def disk_watchdog(folder: Path, quota: Quota) -> Callable[[], str | None]:
@@ -92,7 +92,7 @@ def disk_watchdog(folder: Path, quota: Quota) -> Callable[[], str | None]:
         nonlocal due
         if (began := time.monotonic()) < due:
             return None
-        used = _size(folder)
+        used = size_of(folder)
         due = time.monotonic() + min(5, max(0.25, 50 * (time.monotonic() - began)))
         return f"used over {quota.disk_mb} MB of disk" if used > quota.disk_mb * MB else None
 
@@ -129,7 +129,7 @@ def _deleted(pid: int) -> Iterator[os.stat_result]:
                 yield status
 
 
-def _size(folder: Path) -> int:
+def size_of(folder: Path) -> int:
     total = 0
     with suppress(OSError):
         for _, _, status in walk(folder):

@@ -32,13 +32,17 @@ def main() -> NoReturn:
         os.closerange(0, 3)  # The pipes are the program's, and should close when it closes them.
         for listener in socket.recv_fds(ours, 1, 1)[1]:
             _thread.start_new_thread(serve, (listener, plan))
-        status = _wait(child) if os.getppid() == plan.parent else 1
+        status = _wait(child, plan.parent) if os.getppid() == plan.parent else 1
     finally:
         _end_all()
     if os.getppid() != plan.parent:
         import shutil
 
         shutil.rmtree(plan.scratch, ignore_errors=True)
+    if status < 0:
+        signal.signal(-status, signal.SIG_DFL)
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, {-status})
+        os.kill(os.getpid(), -status)
     os._exit(status)
 
 
@@ -57,13 +61,14 @@ def _become(plan: Confinement, command: list[str], warden: socket.socket) -> NoR
     os._exit(1)
 
 
-def _wait(child: int) -> int:
-    while signal.sigwait(_AWAITED) == signal.SIGCHLD:
+def _wait(child: int, parent: int) -> int:
+    """The program's status, or the negative of a signal that came from someone other than graphgen."""
+    while (sent := signal.sigwaitinfo(_AWAITED)).si_signo == signal.SIGCHLD:
         while (ended := os.waitpid(-1, os.WNOHANG))[0]:
             if ended[0] == child:
                 status = os.waitstatus_to_exitcode(ended[1])
                 return status if status >= 0 else 128 - status
-    return 128 + signal.SIGKILL
+    return 128 + signal.SIGKILL if sent.si_pid == parent else -sent.si_signo
 
 
 def _end_all() -> None:
