@@ -29,7 +29,16 @@ class Format(StrEnum):
     JSON = "json"
 
 
-GraphArgument = Annotated[str, typer.Argument(metavar="GRAPH", help="A graph's folder, or an id in the library.")]
+def _graph_ids(incomplete: str) -> list[str]:
+    """For a shell, which offers folders where no id fits."""
+    from graphgen.library.search_path import published
+
+    return [folder.name for folder in published() if folder.name.startswith(incomplete)]
+
+
+GraphArgument = Annotated[
+    str, typer.Argument(metavar="GRAPH", help="A graph's folder, or an id in the library.", autocompletion=_graph_ids)
+]
 FormatOption = Annotated[Format, typer.Option("--format", case_sensitive=False, help="How to print the result.")]
 LibraryOption = Annotated[Path | None, typer.Option("--library", metavar="DIR", help="A library folder of your own.")]
 SandboxOption = Annotated[

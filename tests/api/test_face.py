@@ -68,7 +68,10 @@ def test_help_shows_each_command_under_those_who_use_it(capsys):
     ]
 
 
-@pytest.mark.parametrize(("typed", "offered"), [("pu", "publish"), ("plan su", "summarize"), ("run --dr", "--draft")])
-def test_a_shell_completes_commands_and_flags(cli, typed, offered):
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [("pu", "publish"), ("plan su", "summarize"), ("run --dr", "--draft"), ("show budw", "budworm-ordinal")],
+)
+def test_a_shell_completes_commands_flags_and_graphs(cli, typed, offered):
     asked = {"COMP_WORDS": f"graphgen {typed}", "COMP_CWORD": str(len(typed.split()))}
     assert cli(env=os.environ | asked | {"_GRAPHGEN_COMPLETE": "complete_bash"}).stdout.split() == [offered]
