@@ -13,6 +13,7 @@ claim-coverage:
   least_weight: 0.25
   least_task_weight: 0.1
   most_cited: 2
+  allow_scaled: false
 
 category-balance:
   # Close around the ranges of PaperBench's rubrics.

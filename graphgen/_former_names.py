@@ -23,7 +23,7 @@ MOVED: dict[str, str | tuple[str, ...]] = {
     "executor.line": "executor.worker_channel",
     "executor.site": "executor.run_environment",
     "executor.student": "executor.t_interval",
-    "executor.trials": "executor.experiment_runs",
+    "executor.trials": ("executor.experiment_runs", "executor.experiment_calls"),
     "gates.amendments": "gates.claims.amendments",
     "gates.auditing": "gates.framework.auditing",
     "gates.bench": "gates.dynamic.runner",
@@ -55,6 +55,7 @@ MOVED: dict[str, str | tuple[str, ...]] = {
     "library.parts.card": "library.parts.summary",
     "library.shelves": "library.search_path",
     "model.contracts": ("contracts.*", "model.check"),
+    "model.experiments": "model.targets",
 }
 
 # A class or function, and its name now. `module.Name` says where, if that is not where the rest of its module is.

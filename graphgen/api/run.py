@@ -15,6 +15,7 @@ def run(
     *,
     library: str | Path | None = None,
     draft: bool = False,
+    full: bool = False,
     seed: int | None = None,
     out: str | Path | None = None,
     jobs: int | None = None,
@@ -29,6 +30,7 @@ def run(
         folder=Path(out) if out else None,
         runs=cache_folder("runs"),
         draft=draft,
+        full=full,
         on_result=on_result,
     )
     return execute(open_for_run(graph, library, draft=draft), Path(submission), options)

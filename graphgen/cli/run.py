@@ -16,6 +16,9 @@ def command(
     submission: SubmissionArgument,
     library: LibraryOption = None,
     draft: Annotated[bool, typer.Option("--draft", help="Run a graph that is not published as it stands.")] = False,
+    full: Annotated[
+        bool, typer.Option("--full", help="Also run each `full` setting once, and hold it to the paper.")
+    ] = False,
     seed: SeedOption = None,
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="The run's folder; in the cache if left out.")] = None,
     jobs: Annotated[int | None, typer.Option(min=1, help="How many tasks to grade at once.")] = None,
@@ -35,6 +38,7 @@ def command(
             submission,
             library=library,
             draft=draft,
+            full=full,
             seed=seed,
             out=out,
             jobs=jobs,

@@ -50,10 +50,17 @@ def print_run(tree: Tree, run: Run) -> None:
             f"No score yet (from {low:.3f} to {high:.3f}): the grader failed. Run this again to retry those tasks."
         )
     else:
-        headline = f"Score {run.score:.3f}, confirmed {run.confirmed_score:.3f}" + (" (draft)" if run.draft else "")
+        headline = f"Score {run.score:.3f}, confirmed {run.confirmed_score:.3f}" + _labels(run)
     out.print(f"\n{headline}", style="bold", soft_wrap=True)
     lines = [f"{tally(run)}. Seed {run.seed}, in {run.sandbox}, {run.seconds:.1f} s.", *run.notes]
+    if run.fidelity == "scaled" and not run.full:
+        lines.append("On a scaled graph, most results are held to its reference and not to the paper's numbers.")
     print(printable("\n".join([*lines, f"Logs: {run.folder}"] if run.folder else lines)))
+
+
+def _labels(run: Run) -> str:
+    labels = {"draft": run.draft, "scaled graph": run.fidelity == "scaled", "with the full settings": run.full}
+    return f" ({', '.join(said)})" if (said := [label for label, holds in labels.items() if holds]) else ""
 
 
 def tally(run: Run) -> str:

@@ -7,16 +7,18 @@ from typing import Any, Literal
 
 from pydantic import Field
 
+from graphgen.contracts.exists import for_dry_run
 from graphgen.executor.evidence.kind import Reading
 from graphgen.executor.experiment_runs import ExperimentRun, Numbers
 from graphgen.executor.grading import Grading
 from graphgen.executor.result_grading import Judgement, absent, finite, grade_result, reference_numbers
 from graphgen.executor.result_instructions import at_points, earning
+from graphgen.executor.settings import Setting
 from graphgen.executor.spelling import code
 from graphgen.gates.framework.subject import Fault, Subject, error
 from graphgen.gates.static.bands import unknown_names
 from graphgen.model.base import Names
-from graphgen.model.contracts import RESULT_KEYS, Contract, Recitation, Result, Widths
+from graphgen.model.contracts import RESULT_KEYS, Contract, Recitation, Result, Why, Widths
 from graphgen.model.experiments import Point
 from graphgen.model.folder import GraphFolder
 from graphgen.model.results import Measurement, TaskResult
@@ -49,23 +51,29 @@ class Comparison(Result):
     def ordering(self) -> tuple[tuple[str, ...], float]:
         return self.ascending, self.margin
 
+    def scaled(self, folder: GraphFolder) -> Why | None:
+        return "over-budget" if self.has_full_form(folder) else None
+
+    def has_full_form(self, folder: GraphFolder) -> bool:
+        return any(each.full for each in self.chain(folder))
+
     def grade(self, grading: Grading, log: list[str]) -> TaskResult:
         def width(name: str, value: float) -> float:
             return self.band(name).around(value)
 
-        def judge(point: Point, trial: ExperimentRun) -> Judgement:
+        def judge(setting: Setting, trial: ExperimentRun) -> Judgement:
             numbers = trial.numbers
             fault = _fault(self, numbers)
             # An order has no printed number to stay near, so a knockout has to move the submission's own.
             own = {name: numbers.get(name, 0.0) for name in self.ascending}
             widths = {name: width(name, value) for name, value in own.items()} if not fault else {}
             measurements = [
-                Measurement(name=name, point=dict(point), obtained=finite(numbers.get(name)), matches=not fault)
+                Measurement(name=name, point=dict(setting.point), obtained=finite(numbers.get(name)), matches=not fault)
                 for name in self.ascending
             ]
             # What a figure shows, and so what could be recited, is the reference's numbers.
-            recitable = partial(reference_numbers, grading, self, point, self.ascending)
-            return Reading(point, trial, own, widths, recitable, width), measurements, fault
+            recitable = partial(reference_numbers, grading, self, setting, self.ascending)
+            return Reading(setting, trial, own, widths, recitable, width), measurements, fault
 
         return grade_result(grading, self, log, judge)
 
@@ -77,8 +85,8 @@ class Comparison(Result):
         tolerance = bands if len(set(bands.values())) > 1 else bands[self.ascending[0]]
         yield from earning(folder, self, tolerance, " Their order is not asked there.")
 
-    def shown(self, folder: GraphFolder) -> Contract:
-        return self.only("ascending", "margin")
+    def shown(self, folder: GraphFolder) -> Contract | None:
+        return for_dry_run(folder, self.only("ascending", "margin"))
 
     def vacuities(self, subject: Subject, leaf: Node) -> Iterable[Fault]:
         if len(set(self.ascending)) < len(self.ascending):

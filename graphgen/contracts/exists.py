@@ -10,7 +10,7 @@ from graphgen.executor.grading import Grading, module_of
 from graphgen.executor.spelling import code
 from graphgen.gates.framework.subject import Fault, Subject, error
 from graphgen.model.base import Names, Symbol
-from graphgen.model.contracts import Contract, Renamer
+from graphgen.model.contracts import Contract, Renamer, Result
 from graphgen.model.folder import GraphFolder
 from graphgen.model.results import TaskResult
 from graphgen.model.tree import Node
@@ -68,3 +68,13 @@ class Exists(Contract):
 
     def renamed(self, renaming: Renamer) -> dict[str, Any]:
         return {"symbol": renaming.name(self.symbol)}
+
+
+def for_dry_run(folder: GraphFolder, result: Result) -> Contract | None:
+    """A result as it is shown. If its experiment needs the graph's own code, only its function can be looked for."""
+    experiment = result.run_by(folder)
+    if not (experiment.scorer or any(each.given for each in result.chain(folder))):
+        return result
+    return (
+        Exists(kind="exists", symbol=experiment.call, parameters=tuple(experiment.params)) if experiment.call else None
+    )

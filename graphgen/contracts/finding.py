@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
+from graphgen.contracts.exists import for_dry_run
 from graphgen.contracts.stated import Stated
 from graphgen.executor.experiment_runs import ExperimentRun, Numbers
 from graphgen.executor.grading import Grading
@@ -70,8 +71,8 @@ class Reported(Stated):
         )
         yield from self.confirming(folder)
 
-    def shown(self, folder: GraphFolder) -> Contract:
-        return self.only("path", "names", "under", "tolerance")
+    def shown(self, folder: GraphFolder) -> Contract | None:
+        return for_dry_run(folder, self.only("path", "names", "under", "tolerance"))
 
     def renamed(self, renaming: Renamer) -> dict[str, Any]:
         return super().renamed(renaming) | {"under": renaming.name(self.under or self.experiment)}

@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
+from graphgen.contracts.exists import for_dry_run
 from graphgen.contracts.stated import Stated
 from graphgen.executor.experiment_runs import ExperimentRun, Numbers
 from graphgen.executor.grading import Grading
@@ -92,8 +93,8 @@ class Hypothesis(Stated):
         )
         yield from self.confirming(folder)
 
-    def shown(self, folder: GraphFolder) -> Contract:
-        return self.only("path", "name", "ascending", "margin", "confidence")
+    def shown(self, folder: GraphFolder) -> Contract | None:
+        return for_dry_run(folder, self.only("path", "name", "ascending", "margin", "confidence"))
 
     def renamed(self, renaming: Renamer) -> dict[str, Any]:
         return super().renamed(renaming) | {"name": renaming.name(self.name)}

@@ -13,6 +13,7 @@ from graphgen.executor.failure import Failure
 from graphgen.executor.grading import Grading
 from graphgen.executor.result_grading import Judgement, absent, finite, grade_result, reference_numbers
 from graphgen.executor.result_instructions import earning
+from graphgen.executor.settings import Setting
 from graphgen.executor.spelling import within
 from graphgen.gates.framework.subject import Fault, Subject, error
 from graphgen.gates.static.bands import unknown_names
@@ -60,9 +61,9 @@ class Stated(Result):
         def width(name: str, value: float) -> float:
             return self.band(name).around(value)
 
-        def judge(point: Point, trial: ExperimentRun) -> Judgement:
+        def judge(setting: Setting, trial: ExperimentRun) -> Judgement:
             numbers, stated = trial.numbers, Numbers()
-            expected = partial(reference_numbers, grading, self, point, names)
+            expected = partial(reference_numbers, grading, self, setting, names)
             fault = next((absent(name, numbers) for name in names if finite(numbers.get(name)) is None), None)
             if not fault:
                 try:
@@ -79,7 +80,7 @@ class Stated(Result):
             measurements = [
                 Measurement(
                     name=name,
-                    point=dict(point),
+                    point=dict(setting.point),
                     obtained=finite(numbers.get(name)),
                     reported=finite(stated.get(name)),
                     band=stating and stating.around(own[name]),
@@ -88,7 +89,7 @@ class Stated(Result):
                 for name in names
             ]
             widths = {name: width(name, value) for name, value in own.items()}
-            return Reading(point, trial, own, widths, expected, width), measurements, fault
+            return Reading(setting, trial, own, widths, expected, width), measurements, fault
 
         return grade_result(grading, self, log, judge)
 

@@ -3,9 +3,11 @@
 import json
 import sqlite3
 import threading
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from typing import Any
+
+from filelock import FileLock
 
 from graphgen.executor.failure import Failure
 from graphgen.executor.seeds import digest_of
@@ -19,7 +21,7 @@ class Answers:
 
     def __init__(self, name: str) -> None:
         folder = cache_folder("answers")
-        path = folder / f"{name}.sqlite"
+        self._path = path = folder / f"{name}.sqlite"
         if not path.exists():
             with suppress(OSError):
                 for old in sorted(folder.glob("*.sqlite"), key=lambda file: -file.stat().st_mtime)[_KEPT_FILES:]:
@@ -30,8 +32,12 @@ class Answers:
         self._execute("pragma synchronous = normal")
         self._execute("create table if not exists answers (question text primary key, answer text)")
 
-    def get(self, question: Any, work: Callable[[], Any]) -> Any:
+    def get(self, question: Any, work: Callable[[], Any], *, dear: bool = False) -> Any:
+        """Work that is `dear` is waited for while another run does it."""
         key = digest_of(question)
+        if dear and not self._execute("select 1 from answers where question = ?", key):
+            with self._turn(key):
+                return self.get(question, work)
         if row := self._execute("select answer from answers where question = ?", key):
             answer = json.loads(row[0])
         else:
@@ -46,6 +52,15 @@ class Answers:
         if "failure" in answer:
             raise Failure(*answer["failure"])
         return answer["value"]
+
+    @contextmanager
+    def _turn(self, key: str) -> Iterator[None]:
+        lock = self._path.with_name(f"{self._path.stem}-{key[:16]}.lock")
+        with ExitStack() as stack:
+            with suppress(OSError):
+                stack.enter_context(FileLock(lock))
+                stack.callback(lock.unlink, missing_ok=True)
+            yield
 
     def close(self) -> None:
         self._database.close()

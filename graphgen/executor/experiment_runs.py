@@ -1,28 +1,23 @@
-"""Run an experiment, once for each setting however many tasks read it."""
+"""An experiment's numbers, worked out once for each program and setting however many tasks read them."""
 
-import json
-import secrets
-import shlex
 import time
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field, replace
 from math import fsum, isfinite
 from typing import Any
 
+from graphgen.errors import GraderError
+from graphgen.executor import scoring
+from graphgen.executor.experiment_calls import Caller
 from graphgen.executor.failure import Failure
-from graphgen.executor.grading import Grading, module_of
+from graphgen.executor.grading import Grading
 from graphgen.executor.program import Program
 from graphgen.executor.seeds import derive, digest_of
-from graphgen.executor.values import from_wire, named_numbers, to_wire
-from graphgen.executor.worker_channel import MAX_VALUE_MB
-from graphgen.model.experiments import Experiment
-from graphgen.sandbox import read_file
+from graphgen.executor.settings import Setting, inputs_at
+from graphgen.executor.values import named_numbers, to_wire
+from graphgen.model.contracts import Result
 
 Numbers = dict[str, float]
-
-
-class KnockoutFailure(Failure):
-    """The function to knock out is not there."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +26,12 @@ class ExperimentRun:
     """One for each repeat."""
     seconds: float = 0
     log: str = ""
+    outputs: list[dict[str, Any]] = field(default_factory=list)
+    """For each repeat, the per-example outputs that some result must agree on, as wire data."""
+    outline: Any = None
+    """The shapes of what was returned, if a scorer reads it."""
+    digest: str = ""
+    """Of all that was returned."""
 
     @property
     def numbers(self) -> Numbers:
@@ -43,97 +44,99 @@ def _mean(values: list[float]) -> float:
     return fsum(value / len(values) for value in values) if all(map(isfinite, values)) else sum(values)
 
 
-def submission_trial(
-    grading: Grading, name: str, setting: Mapping[str, Any], seconds: float | None = None, knockout: str | None = None
+def run_submission(
+    grading: Grading, name: str, setting: Setting, seconds: float | None = None, knockout: str | None = None
 ) -> ExperimentRun:
     """Raises the submission's Failure."""
-    experiment = grading.folder.graph.experiments[name]
-    settings, allowed = _repeats(grading, name, setting), grading.allowed(seconds, experiment.seconds)
+    limit = _limits(grading.allowed, grading, setting, seconds)
+    caller = _caller(grading, grading.submission, name, setting, limit, derive(grading.seed, "globals"), knockout)
+
+    def outline() -> Any:
+        """The paper's own setting is too dear to run the reference at."""
+        if setting.full or not (grading.reference and grading.folder.reference_runs(name)):
+            return None
+        try:
+            return run_reference(grading, name, setting, None if knockout else seconds).outline
+        except Failure as failure:
+            raise GraderError(failure.explained(f'in "{name}", the reference'), fix=failure.detail) from None
+
+    key = digest_of("submission", name, _question(caller, name), limit(name))
+    return grading.once.get(key, lambda: _run(caller, name, outline))
+
+
+def run_reference(
+    grading: Grading, name: str, setting: Setting, seconds: float | None = None, impostor: str | None = None
+) -> ExperimentRun:
+    """Raises the reference's Failure, or that of the impostor that is laid over it."""
+    program = grading.reference if impostor is None else grading.overlay("impostors", impostor)
+    assert program is not None
+    limit = _limits(grading.seconds, grading, setting, seconds)
+    caller = _caller(grading, program, name, setting, limit, 0)
+    question = ["experiment", impostor, _question(caller, name)]
+
+    def work() -> dict[str, Any]:
+        return asdict(replace(_run(caller, name, lambda: None), seconds=0, log=""))
+
     return grading.once.get(
-        digest_of("submission", name, settings, allowed, knockout),
-        lambda: _run(grading.submission, experiment, settings, allowed, derive(grading.seed, "globals"), knockout),
+        digest_of(question, limit(name)), lambda: ExperimentRun(**grading.answers.get(question, work, dear=True))
     )
 
 
-def reference_trial(
-    grading: Grading, name: str, setting: Mapping[str, Any], seconds: float | None = None
-) -> ExperimentRun:
-    """Raises the reference's Failure."""
-    experiment, reference = grading.folder.graph.experiments[name], grading.reference
-    assert reference is not None
-    settings, allowed = _repeats(grading, name, setting), grading.seconds(seconds, experiment.seconds)
-    question = ["experiment", experiment.call, experiment.run, settings]
+def _limits(
+    first: Callable[..., float], grading: Grading, setting: Setting, seconds: float | None
+) -> Callable[[str], float]:
+    def limit(name: str) -> float:
+        experiment = grading.folder.graph.experiments[name]
+        return first(experiment.full.seconds if setting.full and experiment.full else None, seconds, experiment.seconds)
 
-    def answer() -> ExperimentRun:
-        return ExperimentRun(
-            grading.answers.get(question, lambda: _run(reference, experiment, settings, allowed, 0).samples)
-        )
-
-    return grading.once.get(digest_of(question, allowed), answer)
+    return limit
 
 
-def _repeats(grading: Grading, name: str, setting: Mapping[str, Any]) -> list[dict[str, Any]]:
-    experiment, arguments = grading.folder.graph.experiments[name], to_wire(dict(setting))
-    if experiment.seeds:
-        return [arguments | {"seed": seed} for seed in range(experiment.seeds)]
-    if (repeats := experiment.repeats) is None:
-        return [arguments]
-    return [arguments | {"seed": derive(grading.seed, "repeat", name, index)} for index in range(repeats)]
-
-
-def _run(
+def _caller(
+    grading: Grading,
     program: Program,
-    experiment: Experiment,
-    settings: list[dict[str, Any]],
-    seconds: float,
+    name: str,
+    setting: Setting,
+    limit: Callable[[str], float],
     seed: int,
     knockout: str | None = None,
-) -> ExperimentRun:
-    log: list[str] = []
-    started = time.monotonic()
+) -> Caller:
+    if (inputs := inputs_at(grading, name, setting)) is None:
+        raise GraderError(f'the generator of "{name}" passed over a variant that it had drawn before')
+    return Caller(grading, program, setting, inputs, limit, seed, knockout)
+
+
+def _question(caller: Caller, name: str) -> list[Any]:
+    scorer = caller.grading.folder.graph.experiments[name].scorer
+    scored = [scorer, to_wire(dict(caller.setting.point)), digest_of(caller.inputs.arguments[name])] if scorer else []
+    return [caller.key(name), _agreed(caller.grading, name), *scored]
+
+
+def _agreed(grading: Grading, name: str) -> list[str]:
+    def names() -> list[str]:
+        results = (check for check in grading.folder.tree.checks if isinstance(check, Result))
+        return sorted({check.agree for check in results if check.agree and check.experiment == name})
+
+    return grading.once.get(("agreed", name), names)
+
+
+def _run(caller: Caller, name: str, expected: Callable[[], Any]) -> ExperimentRun:
+    """`expected` gives the outline that a scorer's input must have."""
+    grading, log, started = caller.grading, list[str](), time.monotonic()
+    experiment = grading.folder.graph.experiments[name]
     try:
-        if experiment.call is None:
-            samples = [_command(program, str(experiment.run), setting, seconds, log) for setting in settings]
-        else:
-            # With a knockout, the function is changed before the experiment's module can call it.
-            with program.session(None if knockout else module_of(experiment.call), seconds, log) as session:
-                if knockout:
-                    _or_knockout_failure(lambda: session.ask("knockout", symbol=knockout, seed=seed))
-                samples = [
-                    named_numbers(session.ask("call", symbol=experiment.call, args=setting, seed=derive(seed, index)))
-                    for index, setting in enumerate(settings)
-                ]
+        returned = [call.returned for call in caller.run(name, log)]
     except Failure as failure:
         if experiment.call and any(log):
             raise type(failure)(failure.reason, "".join(log) + failure.detail, timed_out=failure.timed_out) from None
         raise
-    return ExperimentRun(samples, time.monotonic() - started, "".join(log))
-
-
-def _or_knockout_failure(work: Callable[[], None]) -> None:
-    try:
-        work()
-    except Failure as failure:
-        raise KnockoutFailure(failure.reason, failure.detail) from None
-
-
-def _command(program: Program, command: str, setting: dict[str, Any], seconds: float, log: list[str]) -> Numbers:
-    # Names that no shipped file can have.
-    token = secrets.token_hex(8)
-    files = {"params": f"params-{token}.json", "results": f"results-{token}.json"}
-    for key, file in files.items():
-        command = command.replace(f"{{{key}}}", shlex.quote(file))
-    with program.box() as box:
-        (box.workdir / files["params"]).write_text(json.dumps(from_wire(setting), default=_as_list))
-        env = {f"GRAPHGEN_{key.upper()}": file for key, file in files.items()}
-        program.shell(replace(box, env=env), command, seconds, log)
-        try:
-            return named_numbers(json.loads(read_file(box.workdir, files["results"], MAX_VALUE_MB * 2**20)))
-        except OSError as error:
-            raise Failure("wrote no results file that can be read", error.strerror or str(error)) from None
-        except (ValueError, RecursionError) as error:
-            raise Failure("wrote a results file that is not JSON", str(error)) from None
-
-
-def _as_list(value: Any) -> Any:
-    return value.tolist() if hasattr(value, "tolist") else list(value)
+    seconds, outline = time.monotonic() - started, None
+    if experiment.scorer:
+        whole = to_wire(dict(caller.setting.point)) | caller.inputs.arguments[name]
+        settings = [whole | passed for passed in caller.calls(name)]
+        samples = scoring.score(grading, experiment.scorer, returned, settings, expected())
+        outline = scoring.outline_of(returned)
+    else:
+        samples = list(map(named_numbers, returned))
+    outputs = [{key: scoring.output(each, key) for key in _agreed(grading, name)} for each in returned]
+    return ExperimentRun(samples, seconds, "".join(log), outputs, outline, digest_of(returned))

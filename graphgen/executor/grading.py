@@ -1,10 +1,12 @@
 """All that a contract can use while it grades."""
 
 import random
+import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
-from typing import Any
+from pathlib import Path
+from typing import Any, Literal
 
 from graphgen.errors import GraderError
 from graphgen.executor.answers import Answers
@@ -55,6 +57,21 @@ class Grading:
         answers = Answers(digest_of(code, packages, self.folder.graph.environment.model_dump_json(), self.seed)[:32])
         self.cleanup.callback(answers.close)
         return answers
+
+    def overlay(self, kind: Literal["rewrites", "impostors"], name: str) -> Program:
+        """The reference with a rewrite's or an impostor's files laid over it."""
+
+        def source() -> Path:
+            root = self.site.new_path()
+            self.folder.copy(["reference", f"checks/{kind}/{name}"], root)
+            return Path(shutil.copytree(root / "checks" / kind / name, root / "reference", dirs_exist_ok=True))
+
+        def open_program() -> Program:
+            program = Program(self.site, source, setup=self.folder.graph.environment.setup)
+            self.cleanup.callback(program.close)
+            return program
+
+        return self.once.get((kind, name), open_program)
 
     def draw(self, draws: Draws, seed: int, setting: Mapping[str, Any] | None = None) -> dict[str, Any] | None:
         """Fresh arguments as wire data, or None if the generator passes this seed over."""

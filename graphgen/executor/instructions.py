@@ -63,14 +63,18 @@ def _environment(folder: GraphFolder) -> Iterator[str]:
 def _experiment(folder: GraphFolder, name: str, experiment: Experiment) -> Iterator[str | None]:
     yield f"### Experiment {code(name)}"
     if experiment.call:
-        yield f"{code(experiment.call)} takes the parameters as keywords, and returns a dict of numbers by name."
+        returns = "the outputs that are described here" if experiment.scorer else "a dict of numbers by name"
+        yield f"{code(experiment.call)} takes the parameters as keywords, and returns {returns}."
     else:
         yield (
             f"{code(str(experiment.run))} is run in a shell. It reads the parameters from the JSON file `{{params}}`"
-            " (also `$GRAPHGEN_PARAMS`), and writes numbers by name to the JSON file `{results}` (`$GRAPHGEN_RESULTS`)."
+            " (also `$GRAPHGEN_PARAMS`), and writes"
+            f" {'its outputs' if experiment.scorer else 'numbers by name'} to the JSON file `{{results}}`"
+            " (`$GRAPHGEN_RESULTS`)."
         )
     yield experiment.details
     yield f"Its setting: {code(arguments_of(experiment.params))}." if experiment.params else None
+    yield from _training(folder, experiment)
     if experiment.grid:
         points = dict.fromkeys(f"- {code(point_of(point))}" for point in experiment.points())
         yield "It is run at each of these points:\n\n" + "\n".join(points)
@@ -84,6 +88,27 @@ def _experiment(folder: GraphFolder, name: str, experiment: Experiment) -> Itera
         yield "It is run again with other values of its parameters, generated data among them."
     elif experiment.vary:
         yield f"It is run again with other values of {drawn(experiment.vary)}."
+
+
+def _training(folder: GraphFolder, experiment: Experiment) -> Iterator[str]:
+    if experiment.full:
+        larger = f", {code(arguments_of(experiment.full.params))}" if experiment.full.params else ""
+        yield f"That is smaller than the paper's own setting{larger}, which is run only in a full run."
+    if experiment.given:
+        yield "The grader passes it more arguments by keyword, as described above. A dry run cannot make them."
+    if experiment.scorer:
+        yield (
+            "The grader works out the numbers from the outputs, which must have just the shapes that are described."
+            " A score that you compute is not read. A dry run only looks for the function."
+        )
+    if experiment.makes:
+        yield (
+            f"Each call must write {', '.join(map(code, experiment.makes))} in the working directory."
+            " A copy that you hand in is removed first."
+        )
+    for name in experiment.after:
+        made = ", ".join(map(code, folder.graph.experiments[name].makes))
+        yield f"It finds {made} in the working directory, as {code(name)} wrote it at the same setting and seed."
 
 
 def _task(folder: GraphFolder, node: Node) -> Iterator[str | None]:

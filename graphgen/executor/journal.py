@@ -27,6 +27,7 @@ class _RunHeader(Record):
     submission: str
     sandbox: str
     seed: int
+    full: bool = False
 
 
 class _TaskEntry(Record):
@@ -68,7 +69,7 @@ def log_name(task: str) -> str:
 @contextmanager
 def open_journal(options: RunOptions, graph: str, digest: str, submission: str, sandbox: str) -> Iterator[Journal]:
     seed = secrets.randbits(32) if options.seed is None else options.seed
-    head = _RunHeader(format=1, digest=digest, submission=submission, sandbox=sandbox, seed=seed)
+    head = _RunHeader(format=1, digest=digest, submission=submission, sandbox=sandbox, seed=seed, full=options.full)
     with ExitStack() as stack:
         if options.folder:
             folder = options.folder
@@ -76,7 +77,7 @@ def open_journal(options: RunOptions, graph: str, digest: str, submission: str, 
             if not try_lock(folder / "lock", stack):
                 raise GraphgenError("another run is using this folder", where=str(folder), fix="Wait for it to end.")
         elif options.runs:
-            name = f"{graph}-{digest_of(digest, submission, sandbox, options.seed)[:10]}"
+            name = f"{graph}-{digest_of(digest, submission, sandbox, options.seed, *['full'][: options.full])[:10]}"
             folders = (options.runs / f"{name}-{number}" for number in itertools.count(1))
             unfinished = (folder for folder in folders if not (folder / "complete").exists())
             folder = next(folder for folder in unfinished if try_lock(folder / "lock", stack))
@@ -108,7 +109,7 @@ def _resume(folder: Path, head: _RunHeader, seed_given: bool) -> _RunHeader:
         before = _RunHeader.model_validate_json(file.read_bytes())
     except ValidationError:
         raise GraphgenError("this is not the head of a run", where=str(file), fix="Choose another folder.") from None
-    compared = {"digest": "graph", "submission": "submission", "sandbox": "sandbox"} | (
+    compared = {"digest": "graph", "submission": "submission", "sandbox": "sandbox", "full": "choice of --full"} | (
         {"seed": "seed"} if seed_given else {}
     )
     for key, word in compared.items():

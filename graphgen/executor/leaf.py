@@ -3,6 +3,7 @@
 import time
 
 from graphgen.errors import GraphgenError
+from graphgen.executor.evidence import as_audited
 from graphgen.executor.grading import Grading
 from graphgen.model.results import TaskResult
 from graphgen.model.tree import Node
@@ -12,7 +13,7 @@ def grade(grading: Grading, leaf: Node) -> TaskResult:
     check, log, started = leaf.task.check, list[str](), time.monotonic()
     assert check is not None
     try:
-        result = check.grade(grading, log)
+        result = as_audited(grading.folder, leaf.id, check.grade(grading, log))
     except GraphgenError as error:
         result = TaskResult(status="error", reason=error.message, detail=error.fix or "")
     except OSError as error:

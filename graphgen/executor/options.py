@@ -20,6 +20,8 @@ class RunOptions:
     hidden: Collection[Path] = ()
     """Folders to leave out of the frozen copy, should they lie in the submission."""
     draft: bool = False
+    full: bool = False
+    """Also run each experiment's `full` setting, and hold it to the paper."""
     only: Collection[str] | None = None
     """Grade just these leaves. The others are `unchecked`, and hold nothing up."""
     ignore_edges: bool = False

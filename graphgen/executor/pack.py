@@ -8,15 +8,30 @@ from graphgen.model.experiments import Experiment
 from graphgen.model.faults import require_sound
 from graphgen.model.folder import GraphFolder, save_graph
 from graphgen.model.graph import Graph, Task
-from graphgen.model.ledger import Ledger
+from graphgen.model.ledger import Claim, Ledger
 
 __all__ = ["instructions", "shown", "write_pack"]
+
+SHOWN_OF_EXPERIMENTS = (
+    "call",
+    "run",
+    "details",
+    "params",
+    "full",
+    "grid",
+    "repeats",
+    "seeds",
+    "makes",
+    "after",
+    "seconds",
+)
 
 
 def write_pack(folder: GraphFolder, into: Path) -> None:
     require_sound(folder)
-    wanted = {target.claim for check in folder.tree.checks for target in check.targets(folder)}
-    claims = tuple(claim for claim in folder.claims.values() if claim.id in wanted)
+    targets = [target for check in folder.tree.checks for target in check.targets(folder)]
+    named, printed = {each.claim for each in targets}, {each.claim for each in targets if not each.held}
+    claims = tuple(c if c.id in printed else _without_numbers(c) for c in folder.claims.values() if c.id in named)
     save_graph(into, shown(folder), Ledger(format=1, claims=claims))
     folder.copy(["inputs", "starter"], into)
     (into / "INSTRUCTIONS.md").write_text(instructions(folder), encoding="utf-8")
@@ -26,8 +41,7 @@ def shown(folder: GraphFolder) -> Graph:
     """The graph as a solver may know it."""
     graph = folder.graph
     experiments = {
-        name: Experiment(**_only(experiment, "call", "run", "details", "params", "grid", "repeats", "seeds", "seconds"))
-        for name, experiment in graph.experiments.items()
+        name: Experiment(**_only(experiment, *SHOWN_OF_EXPERIMENTS)) for name, experiment in graph.experiments.items()
     }
     tasks = tuple(_shown_task(folder, task) for task in graph.tasks)
     return Graph(
@@ -39,6 +53,11 @@ def _shown_task(folder: GraphFolder, task: Task) -> Task:
     check = task.check.shown(folder) if task.check else None
     facts = _only(task, "id", "title", "details", "weight", "category", "needs")
     return Task(**facts, check=check, tasks=tuple(_shown_task(folder, each) for each in task.tasks))
+
+
+def _without_numbers(claim: Claim) -> Claim:
+    """A number that is held to the reference is not the target, and would only mislead."""
+    return Claim(**_only(claim, "id", "kind", "unit", "row", "column", "part", "position"))
 
 
 def _only(record: object, *names: str) -> dict[str, Any]:

@@ -1,5 +1,7 @@
 """One body of untrusted code (a submission, a reference or a graph's checks) and the warm workers that run it."""
 
+import os
+import shutil
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -11,7 +13,7 @@ from graphgen.executor.failure import Failure
 from graphgen.executor.inside.channel import Message
 from graphgen.executor.once import Once
 from graphgen.executor.run_environment import RunEnvironment
-from graphgen.executor.snapshot import fingerprint, freeze, unchanged
+from graphgen.executor.snapshot import clear_place, copy_frozen, fingerprint, freeze, unchanged
 from graphgen.executor.worker_channel import WorkerChannel, value_of
 from graphgen.sandbox import Box, Completed, read_file, remove_tree, run_command
 
@@ -30,6 +32,7 @@ class Session:
 
     line: WorkerChannel
     seconds: float
+    workdir: Path
 
     def exchange(self, message: Message) -> Message:
         return self.line.exchange(message, self.seconds)
@@ -81,6 +84,7 @@ class Program:
         *,
         setup: str | None = None,
         roots: Sequence[str] = (".",),
+        keeps_made: bool = False,
     ) -> None:
         """`source` gives the frozen folder, and is called when the code is first needed."""
         self.notes: list[str] = []
@@ -88,6 +92,7 @@ class Program:
         self._source = source
         self._setup = setup
         self._roots = roots
+        self._keeps_made = keeps_made
         self._once = Once()
         self._idle: list[_Worker] = []
         self._unimportable: dict[tuple[str | None, float], ImportFailure] = {}
@@ -97,7 +102,7 @@ class Program:
         """A session with `module` loaded. What it prints is added to `log`."""
         worker = self._open(module, seconds)
         try:
-            yield Session(worker.line, seconds)
+            yield Session(worker.line, seconds, worker.workdir)
         finally:
             clean = worker.close()
             log.append(worker.line.take_log())
@@ -114,6 +119,25 @@ class Program:
             yield box
         finally:
             remove_tree(box.workdir)
+
+    @contextmanager
+    def with_files(self, folders: Sequence[Path]) -> Iterator["Program"]:
+        """The same code, with the files that earlier experiments made laid over it."""
+        if not folders:
+            yield self
+            return
+        root = self._site.new_path()
+        copy_frozen(self._frozen(), root)
+        for folder in folders:
+            for name in (name for name in self._made_paths() if (folder / name).exists()):
+                copy = copy_frozen if (folder / name).is_dir() else shutil.copyfile
+                copy((folder / name).resolve(), clear_place(root, name, remove_tree))
+        program = Program(self._site, lambda: root, roots=self._roots, keeps_made=True)
+        try:
+            yield program
+        finally:
+            program.close()
+            remove_tree(root)
 
     def read(self, path: str, limit: int) -> bytes:
         """A file as it was handed in. Raises OSError."""
@@ -150,7 +174,17 @@ class Program:
             return worker
 
     def _frozen(self) -> Path:
-        return self._once.get("frozen", self._set_up)
+        return self._once.get("frozen", lambda: self._without_made(self._set_up()))
+
+    def _made_paths(self) -> list[str]:
+        return [path for experiment in self._site.folder.graph.experiments.values() for path in experiment.makes]
+
+    def _without_made(self, frozen: Path) -> Path:
+        """What an experiment is to make must not come with the code."""
+        for name in () if self._keeps_made else self._made_paths():
+            if os.path.lexists(frozen / name):
+                clear_place(frozen, name, remove_tree)
+        return frozen
 
     def _set_up(self) -> Path:
         if not self._setup:

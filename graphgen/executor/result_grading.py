@@ -1,16 +1,17 @@
 """What all results share: run the experiment at its stated setting, and earn what matches."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from math import isfinite
 
 from graphgen.errors import GraderError
 from graphgen.executor.evidence import earn
 from graphgen.executor.evidence.kind import Reading
-from graphgen.executor.experiment_runs import ExperimentRun, Numbers, reference_trial, submission_trial
+from graphgen.executor.experiment_runs import ExperimentRun, Numbers, run_reference, run_submission
 from graphgen.executor.failure import Failure
 from graphgen.executor.grading import Grading
+from graphgen.executor.settings import Setting
 from graphgen.model.contracts import Result
-from graphgen.model.experiments import Point
 from graphgen.model.results import Measurement, TaskResult
 
 Judgement = tuple[Reading, list[Measurement], str | None]
@@ -18,35 +19,54 @@ Judgement = tuple[Reading, list[Measurement], str | None]
 
 
 def grade_result(
-    grading: Grading, check: Result, log: list[str], judge: Callable[[Point, ExperimentRun], Judgement]
+    grading: Grading, check: Result, log: list[str], judge: Callable[[Setting, ExperimentRun], Judgement]
 ) -> TaskResult:
-    experiment = grading.folder.graph.experiments[check.experiment]
+    stated = [Setting(point) for point in check.points(grading.folder)]
+    readings, result = _match(grading, check, log, judge, stated)
+    measurements = result.measurements
+    if result.status == "passed":
+        result = earn(grading, check, readings)
+    # Last, so that hours are not spent on a submission that fails in seconds.
+    if result.status == "passed" and grading.options.full and check.has_full_form(grading.folder):
+        _, at_full = _match(grading, check, log, judge, [replace(setting, full=True) for setting in stated])
+        measurements += tuple(each.model_copy(update={"full": True}) for each in at_full.measurements)
+        result = result if at_full.status == "passed" else at_full
+    return result.model_copy(update={"measurements": measurements})
+
+
+def _match(
+    grading: Grading,
+    check: Result,
+    log: list[str],
+    judge: Callable[[Setting, ExperimentRun], Judgement],
+    settings: list[Setting],
+) -> tuple[list[Reading], TaskResult]:
     readings, measurements, faults = list[Reading](), list[Measurement](), list[str]()
-    for point in experiment.points(check.at):
-        where = "".join(f"{key}={value}, " for key, value in point.items() if not key.startswith("_"))
-        where = f"at {where:.100}" if where else ""
+    for setting in settings:
+        where = "".join(f"{key}={value}, " for key, value in setting.point.items() if not key.startswith("_"))
+        where = ("at the full setting, " if setting.full else "") + (f"at {where:.100}" if where else "")
         try:
-            trial = submission_trial(grading, check.experiment, experiment.setting(point), check.seconds)
+            trial = run_submission(grading, check.experiment, setting, check.seconds)
         except Failure as failure:
-            reason = where + failure.explained(experiment.call or "the command")
-            return TaskResult(status="failed", reason=reason, detail=failure.detail, measurements=tuple(measurements))
+            reason = where + failure.explained(check.run_by(grading.folder).call or "the command")
+            return [], TaskResult(
+                status="failed", reason=reason, detail=failure.detail, measurements=tuple(measurements)
+            )
         log.append(trial.log)
-        reading, measured, fault = judge(point, trial)
+        reading, measured, fault = judge(setting, trial)
         readings.append(reading)
         measurements.extend(measured)
         faults.extend([where + fault] if fault else [])
-    if faults:
-        result = TaskResult(status="failed", reason=faults[0], detail="\n".join(faults[1:]))
-    else:
-        result = earn(grading, check, readings)
-    return result.model_copy(update={"measurements": tuple(measurements)})
+    if not faults:
+        return readings, TaskResult(status="passed", measurements=tuple(measurements))
+    detail = "\n".join(faults[1:])
+    return readings, TaskResult(status="failed", reason=faults[0], detail=detail, measurements=tuple(measurements))
 
 
-def reference_numbers(grading: Grading, check: Result, point: Point, names: Sequence[str]) -> Numbers:
+def reference_numbers(grading: Grading, check: Result, setting: Setting, names: Sequence[str]) -> Numbers:
     """The reference's numbers at the graph's own setting."""
-    setting = grading.folder.graph.experiments[check.experiment].setting(point)
     try:
-        numbers = reference_trial(grading, check.experiment, setting, check.seconds).numbers
+        numbers = run_reference(grading, check.experiment, setting, check.seconds).numbers
     except Failure as failure:
         raise GraderError(failure.explained("at the graph's own setting, the reference")) from None
     if missing := [name for name in names if finite(numbers.get(name)) is None]:

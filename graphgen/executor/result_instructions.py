@@ -17,5 +17,11 @@ def earning(folder: GraphFolder, check: Result, tolerance: Tolerance | None, mor
     if check.variant_count(folder):
         near = within(tolerance) if tolerance else "within the same tolerance"
         yield f"On the other settings, these numbers must match a correct implementation {near}.{more}"
+    if check.agree:
+        yield (
+            f"It must also return {code(check.agree)}, with one output for each example. Averaged over seeds, these"
+            " must be as near a correct implementation's as its own are from seed to seed, so another method with"
+            " the same score does not pass."
+        )
     if check.uses:
         yield f"They must be computed by calling {', '.join(map(code, check.uses))}."

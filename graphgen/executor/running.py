@@ -24,6 +24,7 @@ from graphgen.executor.schedule import schedule
 from graphgen.executor.snapshot import freeze
 from graphgen.model.contracts import Contract
 from graphgen.model.faults import require_sound
+from graphgen.model.fidelity import fidelity_of
 from graphgen.model.folder import GraphFolder
 from graphgen.model.results import Run, TaskResult
 from graphgen.model.tree import Tree
@@ -38,8 +39,9 @@ def execute(folder: GraphFolder, submission: Path, options: RunOptions = _DEFAUL
     require_sound(folder)
     if not submission.is_dir():
         raise GraphgenError("there is no such folder", where=str(submission), fix="Name the submission's folder.")
-    digest = folder.digest
+    digest, fidelity = folder.digest, fidelity_of(folder)
     folder = replace(folder, graph=shown(folder)) if options.shown_only else folder
+    folder = _at_full_size(folder) if options.full else folder
     environment = folder.graph.environment
     sandbox = choose(options.sandbox, image=environment.image, gpus=environment.gpus)
     with ExitStack() as stack:
@@ -66,6 +68,8 @@ def execute(folder: GraphFolder, submission: Path, options: RunOptions = _DEFAUL
             sandbox=sandbox.name,
             packages=site.packages or journal.packages(),
             draft=options.draft or options.shown_only,
+            fidelity=fidelity,
+            full=options.full,
             seconds=round(time.monotonic() - started, 3),
             notes=(*grading.submission.notes, *_notes(folder.tree, results)),
             folder=journal.folder and str(journal.folder),
@@ -74,6 +78,22 @@ def execute(folder: GraphFolder, submission: Path, options: RunOptions = _DEFAUL
         )
         journal.finish(run)
     return run
+
+
+def _at_full_size(folder: GraphFolder) -> GraphFolder:
+    """With the GPUs and the memory that the `full` settings ask for."""
+    settings, environment = (
+        [each.full for each in folder.graph.experiments.values() if each.full],
+        folder.graph.environment,
+    )
+    if not settings:
+        raise GraphgenError("no experiment of this graph has a `full` setting", fix="Run it without --full.")
+    memory = max(environment.limits.memory_mb, *(each.memory_mb or 0 for each in settings))
+    larger = {
+        "gpus": max(environment.gpus, *(each.gpus for each in settings)),
+        "limits": environment.limits.model_copy(update={"memory_mb": memory}),
+    }
+    return replace(folder, graph=folder.graph.model_copy(update={"environment": environment.model_copy(update=larger)}))
 
 
 def _freeze(site: RunEnvironment, submission: Path, options: RunOptions) -> tuple[Callable[[], Path], str]:

@@ -11,8 +11,9 @@ from math import fsum
 from graphgen.executor.evidence import EVIDENCE, evidence_for
 from graphgen.gates.framework.subject import Fault, GateOutcome, Spot, Subject, error, listed, over, rounded, warning
 from graphgen.gates.static.dependencies import behind
-from graphgen.gates.static.generators import missing_generator
-from graphgen.model.contracts import Result
+from graphgen.gates.static.generators import missing_generator, missing_module
+from graphgen.model.contracts import Agreement, Result
+from graphgen.model.experiments import chain
 from graphgen.model.tree import Node
 
 
@@ -77,6 +78,21 @@ def _without_method(subject: Subject, results: list[tuple[Node, Result]]) -> Ite
             yield error(leaf, ("needs",), f'the result "{leaf.id}" needs no method whose behaviour is tested', fix)
 
 
+def _agreement_faults(subject: Subject, leaf: Node, check: Result) -> Iterator[Fault]:
+    policy, near = subject.policy.contracts, check.agreement
+    if check.agree and not subject.folder.reference:
+        message = f'"{leaf.id}" must agree with the reference, and there is none'
+        yield error(leaf, ("check", "agree"), message, "Add reference/, or remove `agree`.")
+    if not check.agree and near != Agreement():
+        message = f'"{leaf.id}" has an `agreement`, but no outputs to agree on'
+        yield error(leaf, ("check", "agreement"), message, "Name the returned outputs under `agree`.")
+    if near.spreads > policy.widest_agreement or near.floor > policy.highest_agreement_floor:
+        fix = f"Use at most `spreads: {policy.widest_agreement:g}` and `floor: {policy.highest_agreement_floor:g}`."
+        yield error(
+            leaf, ("check", "agreement"), f'the `agreement` of "{leaf.id}" is so wide that it says nothing', fix
+        )
+
+
 def _experiment_faults(subject: Subject, results: list[tuple[Node, Result]]) -> Iterator[Fault]:
     folder, seen = subject.folder, set[str]()
     for leaf, check in results:
@@ -84,11 +100,19 @@ def _experiment_faults(subject: Subject, results: list[tuple[Node, Result]]) -> 
         if experiment.call in check.uses:
             message = f'"{leaf.id}" uses {experiment.call}, which is its own experiment, so a knockout shows nothing'
             yield error(leaf, ("check", "uses"), message, "Name the method's functions that the experiment calls.")
-        if check.experiment not in seen:
-            seen.add(check.experiment)
+        yield from _agreement_faults(subject, leaf, check)
+        for name in (name for name in chain(folder.graph.experiments, check.experiment) if name not in seen):
+            seen.add(name)
+            experiment = folder.graph.experiments[name]
             yield from missing_generator(subject, leaf, experiment.vary)
+            for key, symbol in {"given": experiment.given, "scorer": experiment.scorer}.items():
+                if symbol and (path := missing_module(folder, symbol)):
+                    message = f'the `{key}` of "{name}" is {symbol}, but there is no {path}'
+                    yield Fault(
+                        message, "Put it in checks/, as `checks.module:function`.", Spot(("experiments", name, key))
+                    )
             if experiment.vary and not folder.reference:
-                message = f'"{check.experiment}" has `vary`, but there is no reference to answer its variants'
+                message = f'"{name}" has `vary`, but there is no reference to answer its variants'
                 yield warning(leaf, ("check", "experiment"), message, "Add reference/, or remove `vary`.")
     for name in folder.graph.experiments:
         if name not in seen:

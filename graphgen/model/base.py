@@ -77,4 +77,7 @@ def _relative(text: str) -> str:
 Symbol = Annotated[str, AfterValidator(_symbol)]
 Symbols = Annotated[tuple[Symbol, ...], BeforeValidator(_listed, json_schema_input_type=list[str] | str | None)]
 RelativePath = Annotated[str, AfterValidator(_relative)]
+RelativePaths = Annotated[
+    tuple[RelativePath, ...], BeforeValidator(_listed, json_schema_input_type=list[str] | str | None)
+]
 Seconds = Annotated[float, Field(gt=0, le=7 * 24 * 3600)]

@@ -12,11 +12,12 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal, Protocol, Self
 
 from pydantic import Field
 
-from graphgen.model.base import Record, Seconds, Symbols
+from graphgen.model.base import Names, Record, Seconds, Symbols
 from graphgen.model.draws import Draws
-from graphgen.model.experiments import Experiment, Point, Target
+from graphgen.model.experiments import Experiment, Point, chain
 from graphgen.model.findings import KeyPath
 from graphgen.model.results import TaskResult
+from graphgen.model.targets import Target
 from graphgen.model.tolerance import Tolerance
 from graphgen.model.validation import did_you_mean
 
@@ -36,6 +37,7 @@ CATEGORIES: tuple[Category, ...] = ("environment", "data", "method", "benchmark"
 
 
 Proof = Literal["form", "behaviour", "result", "prose"]
+Why = Literal["over-budget", "needs-outside-data", "not-reproduced", "too-noisy"]
 Unsoundness = tuple[KeyPath, str, str]
 """The keys under `check` that name something which is not there, the message, and the fix."""
 Widths = dict[str, Callable[[float], float]]
@@ -196,6 +198,17 @@ class Contract(Record):
         return self.model_dump(include={"kind", *self.substance})
 
 
+class Agreement(Record):
+    """How near the reference's a result's per-example outputs must be, when both are averaged over seeds."""
+
+    spreads: float = Field(default=1.6, gt=0, allow_inf_nan=False)
+    """As a multiple of the distance between two such averages of the reference itself."""
+    floor: float = Field(default=0.01, ge=0, le=1)
+    """What is always allowed: this share of the labels, or this part of the standard deviation of real numbers."""
+    nearer_than: Names = ()
+    """Impostors, by their folders in checks/impostors/. The outputs must be nearer the reference's than theirs."""
+
+
 class Result(Contract):
     """A contract on an experiment's numbers, which must be earned."""
 
@@ -209,6 +222,9 @@ class Result(Contract):
     """In place of the experiment's. 0 suits a number that `vary` cannot move."""
     variant_tolerance: Tolerance | None = None
     """Against the reference."""
+    agree: str | None = None
+    """The name of returned per-example outputs, such as predicted labels, that must agree with the reference's."""
+    agreement: Agreement = Agreement()
 
     @abstractmethod
     def reads(self) -> tuple[str, ...]:
@@ -231,14 +247,26 @@ class Result(Contract):
     def run_by(self, folder: GraphFolder) -> Experiment:
         return folder.graph.experiments[self.experiment]
 
+    def chain(self, folder: GraphFolder) -> list[Experiment]:
+        """Its experiment, last, and those that it comes after."""
+        return [folder.graph.experiments[name] for name in chain(folder.graph.experiments, self.experiment)]
+
+    def scaled(self, folder: GraphFolder) -> Why | None:
+        """Why passing it does not reproduce the paper's claims, if it does not."""
+        return None
+
+    def has_full_form(self, folder: GraphFolder) -> bool:
+        """Whether `run --full` also holds it to the paper at the paper's own setting."""
+        return False
+
     def points(self, folder: GraphFolder) -> list[Point]:
         return self.run_by(folder).points(self.at)
 
     def variant_count(self, folder: GraphFolder) -> int:
         """How many variants confirm it, given a reference."""
-        if not (experiment := self.run_by(folder)).vary:
+        if not (varied := [each for each in self.chain(folder) if each.vary]):
             return 0
-        return experiment.variants if self.variants is None else self.variants
+        return varied[-1].variants if self.variants is None else self.variants
 
     def unsound(self, folder: GraphFolder, task: str) -> Iterator[Unsoundness]:
         if self.experiment not in folder.graph.experiments:
@@ -249,16 +277,24 @@ class Result(Contract):
             yield ("at",), message, "Use the grid's own keys and values."
         else:
             yield from self.unreadable(folder, task)
+        for index, name in enumerate(self.agreement.nearer_than):
+            if name not in folder.overlays("impostors"):
+                fix = did_you_mean(name, folder.overlays("impostors")) or "Name a folder of checks/impostors/."
+                yield ("agreement", "nearer_than", index), f'there is no impostor "{name}"', fix
 
     def unreadable(self, folder: GraphFolder, task: str) -> Iterable[Unsoundness]:
         """As `unsound`, once its experiment and its points are known to be there."""
         return ()
 
     def longest(self, folder: GraphFolder) -> float:
-        experiment = self.run_by(folder)
-        settings = len(self.points(folder)) * (1 + 2 * self.variant_count(folder) + len(self.uses))
-        seconds = self.seconds or experiment.seconds or folder.graph.environment.limits.seconds
-        return settings * (experiment.repeats or experiment.seeds or 1) * seconds
+        programs = 2 + len(self.agreement.nearer_than)
+        at_stated = programs if self.agree or self.run_by(folder).scorer or self.scaled(folder) else 1
+        settings = len(self.points(folder)) * (at_stated + programs * self.variant_count(folder) + len(self.uses))
+        usual = folder.graph.environment.limits.seconds
+        calls = (
+            (each.repeats or each.seeds or 1) * (self.seconds or each.seconds or usual) for each in self.chain(folder)
+        )
+        return settings * sum(calls)
 
     def signatures(self, folder: GraphFolder) -> list[str]:
         experiment = self.run_by(folder)
@@ -269,14 +305,20 @@ class Result(Contract):
         return super().only("experiment", "at", "uses", *names)
 
     def tested(self, folder: GraphFolder) -> list[str]:
-        return [call] if (call := self.run_by(folder).call) else []
+        return [each.call for each in reversed(self.chain(folder)) if each.call] if self.run_by(folder).call else []
 
     def required(self, folder: GraphFolder) -> list[str]:
         return [*self.tested(folder), *self.uses]
 
     def renamed(self, renaming: Renamer) -> dict[str, Any]:
-        return {"experiment": renaming.name(self.experiment), "uses": list(map(renaming.name, self.uses))}
+        rivals = [renaming.name(name) for name in self.agreement.nearer_than]
+        renamed = {"experiment": renaming.name(self.experiment), "uses": list(map(renaming.name, self.uses))}
+        return renamed | {"agreement": self.agreement.plain() | {"nearer_than": rivals}}
+
+    def substantial(self) -> Any:
+        near = self.agreement
+        return super().substantial(), self.agree, near.spreads, near.floor, len(near.nearer_than)
 
 
-RESULT_KEYS = ("experiment", "at", "uses", "variants", "variant_tolerance")
+RESULT_KEYS = ("experiment", "at", "uses", "variants", "variant_tolerance", "agree")
 """What is public of every result."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from graphgen.model.edges import cycles
+from graphgen.model.experiments import chain
 from graphgen.model.findings import Finding
 from graphgen.model.folder import GraphFolder
 from graphgen.model.tree import Node
@@ -16,7 +17,12 @@ _MOST = 100
 def structure_faults(folder: GraphFolder) -> list[Finding]:
     repeated = list(_repeated_ids(folder))
     dangling = (fault for node in folder.tree.nodes for fault in _dangling(folder, node))
-    return [*repeated, *islice(dangling, _MOST), *(() if repeated else _circles(folder))]
+    return [
+        *repeated,
+        *islice(_broken_chains(folder), _MOST),
+        *islice(dangling, _MOST),
+        *(() if repeated else _circles(folder)),
+    ]
 
 
 def require_sound(folder: GraphFolder) -> None:
@@ -43,6 +49,23 @@ def _dangling(folder: GraphFolder, node: Node) -> Iterator[Finding]:
             yield _fault(folder, node, ("needs", index), f'"{node.id}" needs "{need}", which is not a task', fix)
     for keys, message, fix in node.task.check.unsound(folder, node.id) if node.task.check else ():
         yield _fault(folder, node, ("check", *keys), message, fix)
+
+
+def _broken_chains(folder: GraphFolder) -> Iterator[Finding]:
+    experiments = folder.graph.experiments
+    for name, experiment in experiments.items():
+        for index, earlier in enumerate(experiment.after):
+            if earlier not in experiments:
+                problem, fix = "is not an experiment", did_you_mean(earlier, experiments) or "Define it, or remove it."
+            elif not experiments[earlier].makes:
+                problem, fix = "makes nothing", f'List the files that "{earlier}" writes under its `makes`.'
+            elif name in chain(experiments, earlier):
+                problem, fix = "comes after it in turn", "Remove one `after` of the cycle."
+            else:
+                continue
+            position = folder.graph_file.locate(("experiments", name, "after", index))
+            message = f'"{name}" comes after "{earlier}", which {problem}'
+            yield Finding(gate="structure", severity="error", message=message, fix=fix, position=position)
 
 
 def _circles(folder: GraphFolder) -> Iterator[Finding]:

@@ -8,6 +8,7 @@ from graphgen.model.base import Record
 
 KeyPath = tuple[str | int, ...]
 Verdict = Literal["rejected", "incomplete", "accepted", "verified"]
+Fidelity = Literal["full", "scaled"]
 
 
 class Position(Record):
@@ -46,6 +47,8 @@ class Report(Record):
     verdict: Verdict
     policy: str
     origin: str = "paper"
+    fidelity: Fidelity = "full"
+    """`full` if at least half of the paper's results are reproduced, and otherwise `scaled`."""
     gates: dict[str, GateResult] = Field(default_factory=dict)
     findings: tuple[Finding, ...] = ()
     packages: dict[str, str] = Field(default_factory=dict)

@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import Literal
 
 from graphgen.errors import GraphgenError
 from graphgen.files import write_file
 from graphgen.model.digest import digest_files, list_files
-from graphgen.model.findings import Report
+from graphgen.model.findings import Fidelity, Report
 from graphgen.model.graph import Graph
 from graphgen.model.ledger import Claim, Ledger
 from graphgen.model.tree import Tree
@@ -29,6 +30,8 @@ class GraphFolder:
     ledger: Ledger
     graph_file: YamlFile
     ledger_file: YamlFile
+    fidelity: Fidelity | None = None
+    """As the gates found it when the graph was opened to give a score."""
 
     @cached_property
     def tree(self) -> Tree:
@@ -46,6 +49,18 @@ class GraphFolder:
     @property
     def reference(self) -> Path | None:
         return self.path / "reference" if (self.path / "reference").is_dir() else None
+
+    def overlays(self, kind: Literal["rewrites", "impostors"]) -> dict[str, Path]:
+        """Folders of files to lay over the reference, by name: honest variations of it, or wrong and cheap methods."""
+        return {
+            path.name: path for path in sorted((self.path / "checks" / kind).glob("*/")) if path.name[0] not in "._"
+        }
+
+    @cached_property
+    def audit(self) -> Report | None:
+        """The report beside it, if that is about the graph as it stands."""
+        report = self.report()
+        return report if report and report.digest == self.digest else None
 
     def reference_runs(self, experiment: str) -> bool:
         """Whether the reference has this experiment. A composed graph's may hold only the borrowed parts."""

@@ -5,13 +5,15 @@ from typing import Any, Literal
 from pydantic import Field
 
 from graphgen.model.base import Record
+from graphgen.model.findings import Fidelity
 
 Status = Literal["passed", "failed", "blocked", "unearned", "error", "unchecked"]
-Evidence = Literal["variant", "knockout", "rerun", "in-process"]
+Evidence = Literal["variant", "margin", "knockout", "rerun", "in-process"]
+Level = Literal["guided", "open"]
 
 
 class Measurement(Record):
-    """One number from the paper's setting."""
+    """One number from the stated setting."""
 
     name: str
     point: dict[str, Any] = Field(default_factory=dict)
@@ -21,6 +23,12 @@ class Measurement(Record):
     band: float | None = None
     """How far from `reported` it was allowed to be."""
     matches: bool = False
+    against: Literal["paper", "reference"] = "paper"
+    """Whose number `reported` is."""
+    bound: Literal["lower", "upper"] | None = None
+    """Set where `reported` is only a bound, and anything beyond it matches."""
+    full: bool = False
+    """Whether it is from the `full` setting."""
 
 
 class TaskResult(Record):
@@ -54,6 +62,11 @@ class Run(Record):
     sandbox: str
     packages: dict[str, str] = Field(default_factory=dict)
     draft: bool = False
+    fidelity: Fidelity = "full"
+    """The graph's. On a `scaled` graph, most results are held to the reference and not to the paper."""
+    full: bool = False
+    """Whether the `full` settings were run too."""
+    level: Level = "guided"
     seconds: float = 0
     notes: tuple[str, ...] = ()
     folder: str | None = None

@@ -77,7 +77,8 @@ def _task(view: View, task: Shown) -> Data:
 def _targets(folder: GraphFolder, check: Contract) -> list[Data]:
     return [
         {"name": target.name, "point": dict(target.point), "claim": target.claim, "field": target.field}
-        | ({} if reported is None else {"reported": reported, "band": target.width(folder.claims)})
+        | ({"held": True} if target.held else {})
+        | ({} if reported is None or target.held else {"reported": reported, "band": target.width(folder.claims)})
         for target in check.targets(folder)
         for reported in [target.reported(folder.claims)]
     ]

@@ -6,6 +6,7 @@ Everything here is an allow-list: a kind of contract, a field or a gate that is 
 from pathlib import Path
 from typing import Any
 
+from graphgen.executor.pack import SHOWN_OF_EXPERIMENTS
 from graphgen.model.base import Record
 from graphgen.model.contracts import Contract, Result
 from graphgen.model.experiments import Experiment
@@ -15,7 +16,7 @@ from graphgen.model.results import TaskResult
 
 Data = dict[str, Any]
 
-_EXPERIMENT = ("call", "run", "details", "params", "grid", "repeats", "seeds", "variants", "seconds")
+_EXPERIMENT = (*SHOWN_OF_EXPERIMENTS, "variants")
 _TASK_RESULT = ("status", "reason", "evidence", "waits_for", "seconds")
 _GATES = (
     "structure",
@@ -35,6 +36,9 @@ def shown_fields(record: Contract | Experiment, *, hidden: bool) -> Data:
 
 
 def shown_result(result: TaskResult, check: Contract | None, *, hidden: bool) -> Data:
+    if not hidden and any(each.against == "reference" for each in result.measurements):
+        kept = (m.model_copy(update={"reported": None}) if m.against == "reference" else m for m in result.measurements)
+        result = result.model_copy(update={"measurements": tuple(kept)})
     known = check is not None and bool(check.public)
     return _only(result, (*_TASK_RESULT, "measurements") if known else _TASK_RESULT, hidden)
 

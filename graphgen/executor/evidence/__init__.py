@@ -1,8 +1,9 @@
 """Put a result that matches to the best test that the graph allows. Each kind of evidence is one object."""
 
+from graphgen.executor.evidence.agreement import agree
 from graphgen.executor.evidence.kind import EvidenceKind, Reading
 from graphgen.executor.evidence.knockout import KNOCKOUT
-from graphgen.executor.evidence.variant import VARIANT
+from graphgen.executor.evidence.variant import VARIANT, sample
 from graphgen.executor.grading import Grading
 from graphgen.model.contracts import Result
 from graphgen.model.folder import GraphFolder
@@ -13,7 +14,13 @@ RERUN = EvidenceKind(
 )
 IN_PROCESS = EvidenceKind("in-process", False, "Checked inside the submission's own process. Weak.")
 
-EVIDENCE: dict[Evidence, EvidenceKind] = {kind.name: kind for kind in (VARIANT, KNOCKOUT, RERUN, IN_PROCESS)}
+MARGIN = EvidenceKind(
+    "margin",
+    False,
+    "It matches the reference on fresh settings, but so did a guess or a wrong method in the graph's audit. Weak.",
+)
+
+EVIDENCE: dict[Evidence, EvidenceKind] = {kind.name: kind for kind in (VARIANT, MARGIN, KNOCKOUT, RERUN, IN_PROCESS)}
 """The best comes first."""
 
 
@@ -26,10 +33,21 @@ def is_weak(evidence: Evidence | None) -> bool:
     return evidence is not None and not EVIDENCE[evidence].confirmed
 
 
+def as_audited(folder: GraphFolder, task: str, result: TaskResult) -> TaskResult:
+    """Variants confirm a result only if they also told the reference from the impostors and guessers of its audit."""
+    gate = folder.audit.gates.get("discrimination") if result.evidence == VARIANT.name and folder.audit else None
+    weak = gate is not None and task in gate.facts.get("margin", ())
+    return result.model_copy(update={"evidence": MARGIN.name}) if weak else result
+
+
 def earn(grading: Grading, check: Result, readings: list[Reading]) -> TaskResult:
     """`passed` or `unearned`, with the evidence."""
     kind = evidence_for(grading.folder, check)
     result = kind.test(grading, check, readings)
+    if check.agree and result.status == "passed" and not grading.options.shown_only:
+        variants = [variant.setting for _, variant in sample(grading, check, readings)] if kind is VARIANT else []
+        agreed = agree(grading, check, [reading.setting for reading in readings], variants)
+        result = agreed.model_copy(update={"facts": result.facts | agreed.facts})
     also = grading.options.always_knockout and kind is not KNOCKOUT and KNOCKOUT.fits(grading.folder, check)
     if also and result.status == "passed" and (knocked := KNOCKOUT.test(grading, check, readings)).status != "passed":
         kind, result = KNOCKOUT, knocked

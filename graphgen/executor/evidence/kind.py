@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from graphgen.executor.experiment_runs import ExperimentRun, Numbers
 from graphgen.executor.grading import Grading
+from graphgen.executor.settings import Setting
 from graphgen.model.contracts import Result
-from graphgen.model.experiments import Point
 from graphgen.model.folder import GraphFolder
 from graphgen.model.results import Evidence, TaskResult
 
@@ -15,11 +15,11 @@ from graphgen.model.results import Evidence, TaskResult
 class Reading:
     """What a task reads at one point of its experiment's grid."""
 
-    point: Point
+    setting: Setting
     trial: ExperimentRun
-    """The submission's, at the paper's setting."""
+    """The submission's, at the stated setting."""
     centres: Numbers
-    """The paper's numbers."""
+    """The numbers that it matched."""
     widths: Numbers
     """How far from them counts as a match."""
     recitable: Callable[[], Numbers]

@@ -1,7 +1,8 @@
 """`knockout`: a result stops matching when a function that it `uses` returns noise."""
 
 from graphgen.executor.evidence.kind import EvidenceKind, Reading, outside
-from graphgen.executor.experiment_runs import KnockoutFailure, submission_trial
+from graphgen.executor.experiment_calls import KnockoutFailure
+from graphgen.executor.experiment_runs import run_submission
 from graphgen.executor.failure import Failure
 from graphgen.executor.grading import Grading
 from graphgen.model.contracts import Result
@@ -25,7 +26,7 @@ def _moves(grading: Grading, check: Result, reading: Reading, symbol: str) -> bo
     # Noise can keep a loop from ever converging, which counts as moving; the full time limit need not be waited out.
     seconds = min(grading.seconds(check.seconds, experiment.seconds), round(10 + 5 * reading.trial.seconds))
     try:
-        trial = submission_trial(grading, check.experiment, experiment.setting(reading.point), seconds, symbol)
+        trial = run_submission(grading, check.experiment, reading.setting, seconds, symbol)
     except KnockoutFailure:
         raise
     except Failure:

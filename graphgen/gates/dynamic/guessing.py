@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from math import fsum, isclose, isfinite
 from typing import Any
 
 from graphgen.errors import GraderError
 from graphgen.executor.evidence import evidence_for
-from graphgen.executor.evidence.variant import VARIANT, draw_variant
-from graphgen.executor.experiment_runs import Numbers, reference_trial, submission_trial
+from graphgen.executor.evidence.variant import VARIANT
+from graphgen.executor.experiment_runs import Numbers, run_reference, run_submission
 from graphgen.executor.failure import Failure
 from graphgen.executor.grading import Grading
+from graphgen.executor.settings import Setting, inputs_at
 from graphgen.gates.dynamic import runner, tampering
 from graphgen.gates.framework.subject import Fault, Subject, error, over, warning
 from graphgen.gates.static.cases import canonical
@@ -28,7 +29,8 @@ _DRAW_DATA = "Let `vary` draw the data or the settings that the method works on,
 
 @dataclass(frozen=True)
 class _Sample:
-    setting: dict[str, Any]
+    setting: Setting
+    arguments: dict[str, Any]
     drawn: dict[str, Any]
     numbers: Numbers
 
@@ -48,7 +50,8 @@ def faults(subject: Subject, base: Grading, given: Given) -> Iterator[Fault]:
     for leaf, check in results:
         with suppress(Failure, GraderError, KeyError):
             yield from _vast_bands(subject, base, leaf, check)
-    for leaf, check in varied:
+    # Right numbers are not enough for a result whose outputs must agree.
+    for leaf, check in (pair for pair in varied if not pair[1].agree):
         with suppress(Failure, GraderError, KeyError):
             if guess := _guess(base, check, given):
                 guessed[leaf] = guess
@@ -63,24 +66,30 @@ def faults(subject: Subject, base: Grading, given: Given) -> Iterator[Fault]:
 
 
 def _at_paper(base: Grading, check: Result, point: Point) -> _Sample:
-    setting = base.folder.graph.experiments[check.experiment].setting(point)
-    return _Sample(setting, {}, reference_trial(base, check.experiment, setting, check.seconds).numbers)
+    setting = Setting(point)
+    return _Sample(
+        setting,
+        check.run_by(base.folder).setting(point),
+        {},
+        run_reference(base, check.experiment, setting, check.seconds).numbers,
+    )
 
 
 def _variants(base: Grading, check: Result, paper: _Sample, widths: Widths) -> Iterator[_Sample]:
     """Those that move some number. They are the ones that a run with this seed draws, so the first few cost nothing."""
     for index in range(_MOST_DRAWS):
-        if (drawn := draw_variant(base, check.experiment, paper.setting, index)) is None:
+        setting = replace(paper.setting, variant=index)
+        if (inputs := inputs_at(base, check.experiment, setting)) is None:
             continue
         try:
-            found = reference_trial(base, check.experiment, paper.setting | drawn, check.seconds).numbers
+            found = run_reference(base, check.experiment, setting, check.seconds).numbers
         except Failure as failure:
             if failure.timed_out:
                 raise
             continue
         moved = (abs(found[name] - paper.numbers[name]) > 2 * width(found[name]) for name, width in widths.items())
         if all(isfinite(found.get(name, float("nan"))) for name in widths) and any(moved):
-            yield _Sample(paper.setting | drawn, drawn, found)
+            yield _Sample(setting, inputs.arguments[check.experiment], inputs.drawn, found)
 
 
 def _guess(base: Grading, check: Result, given: Given) -> _Guess | None:
@@ -122,7 +131,7 @@ def _is_constant(paper: _Sample, seen: list[_Sample], name: str, width: Callable
 def _is_linear(samples: list[_Sample], name: str, fewest: int) -> bool:
     """Whether a number is a straight line in one drawn parameter, which takes `fewest` values or more."""
     for key in samples[-1].drawn:
-        points: list[tuple[Any, float]] = [(each.setting.get(key), each.numbers[name]) for each in samples]
+        points: list[tuple[Any, float]] = [(each.arguments.get(key), each.numbers[name]) for each in samples]
         line = sorted((x, y) for x, y in points if type(x) in (int, float))
         if len(line) >= len(samples) - 1 and len({x for x, _ in line}) >= fewest:
             (x0, y0), (x1, y1) = line[0], line[-1]
@@ -148,16 +157,22 @@ def _reaches_a_method(subject: Subject, base: Grading, check: Result, samples: l
     call = base.folder.graph.experiments[check.experiment].call
     tested = [each.tested(base.folder) for leaf, each in subject.checked if leaf.proves == "behaviour"]
     wrappers = {symbol: "watched" for symbols in tested for symbol in symbols if symbol != call}
-    if not call or not (files := tampering.wrapped(base.folder, wrappers | {call: "fingerprinted"})):
+    if (
+        not call
+        or check.run_by(base.folder).scorer
+        or not (files := tampering.wrapped(base.folder, wrappers | {call: "fingerprinted"}))
+    ):
         return True
     with runner.submitting(base, files, over_reference=True) as grading:
-        trials = [submission_trial(grading, check.experiment, each.setting, check.seconds) for each in samples]
+        trials = [run_submission(grading, check.experiment, each.setting, check.seconds) for each in samples]
     return trials[0].numbers != trials[1].numbers
 
 
 def _vast_bands(subject: Subject, base: Grading, leaf: Node, check: Result) -> Iterator[Fault]:
-    """A metric's bands are held against the paper. These kinds have no printed number to tell the scale."""
-    if check.targets(base.folder) or not base.folder.reference_runs(check.experiment):
+    """A band around the paper's number is judged by it. Other results have no printed number to tell the scale."""
+    if (check.targets(base.folder) and not check.scaled(base.folder)) or not base.folder.reference_runs(
+        check.experiment
+    ):
         return
     names = list(dict.fromkeys(check.reads()))
     stated = {"variant_tolerance": check.variant_tolerance, "tolerance": getattr(check, "tolerance", None)}

@@ -3,9 +3,11 @@
 import ast
 from collections.abc import Iterator
 
-from graphgen.executor.experiment_runs import KnockoutFailure, submission_trial
+from graphgen.executor.experiment_calls import KnockoutFailure
+from graphgen.executor.experiment_runs import run_submission
 from graphgen.executor.failure import Failure
 from graphgen.executor.grading import Grading
+from graphgen.executor.settings import Setting
 from graphgen.gates.dynamic import runner
 from graphgen.gates.framework.subject import Fault, Subject, error, listed
 from graphgen.gates.static import reach
@@ -48,7 +50,7 @@ def unearned(subject: Subject, baseline: Run) -> Iterator[Fault]:
 
 
 def _depends(grading: Grading, units: reach.Units, check: Result, measured: Measured, methods: list[str]) -> bool:
-    called = reach.reached(units, reach.defining(units, check.tested(grading.folder)[0]))
+    called = reach.reached(units, [u for call in check.tested(grading.folder) for u in reach.defining(units, call)])
     likely = {name: unit for name in methods for unit in reach.defining(units, name) if unit in called}
     # Noise cannot be put into an object's methods through its class, so being called must do for a class.
     if any(isinstance(unit.statement, ast.ClassDef) for unit in likely.values()):
@@ -75,10 +77,9 @@ def _methods(subject: Subject, leaf: Node) -> list[str]:
 
 
 def _moves(grading: Grading, check: Result, measured: Measured, symbol: str | None) -> bool:
-    experiment = grading.folder.graph.experiments[check.experiment]
     for before in measured:
         try:
-            trial = submission_trial(grading, check.experiment, experiment.setting(before.point), check.seconds, symbol)
+            trial = run_submission(grading, check.experiment, Setting(before.point), check.seconds, symbol)
         except Failure as failure:
             return not isinstance(failure, KnockoutFailure)
         if trial.numbers.get(before.name) != before.obtained:

@@ -7,7 +7,8 @@ duplicate-padding:
   most_slices: 2
 
 claim-coverage:
-  # Of the main-text results that are not excused, each table counting alike.
+  # Of the main-text results that are not excused, each table counting alike: what must be checked, whether against
+  # the paper or against the reference.
   least_covered: 0.5
   # Of the main-text results, each table counting alike: what may leave the denominator on the author's word.
   # Cells checked only as worked examples, or by a `data` metric with no variants or knockout, count with them.
@@ -19,6 +20,10 @@ claim-coverage:
   least_task_weight: 0.02
   # Figures and algorithms that one task may cover.
   most_cited: 3
+  # Whether a graph may be `scaled`: under half of its results reproduced, and others held to the reference.
+  allow_scaled: true
+  # A `full` setting that needs no GPU and no more seconds than this is not `over-budget`.
+  budget_seconds: 300
 
 category-balance:
   # Shares of the score. In PaperBench's rubrics, environment has 0-5%, data 0-30%, method 7-62%, benchmark 17-46% and
@@ -51,6 +56,9 @@ contracts:
   most_shown: 0.35
   # Of the results' weight: what may rest on `knockout` or `rerun`, with no variants to confirm it.
   most_unconfirmed: 1
+  # The most that a result's `agreement` may give as `spreads`, and as `floor`.
+  widest_agreement: 2.5
+  highest_agreement_floor: 0.1
 
 free-credit:
   # The score of a submission that returns constants and recites the paper.

@@ -41,6 +41,8 @@ class CoveragePolicy(_Thresholds):
     least_weight: Share
     least_task_weight: Share
     most_cited: Count
+    allow_scaled: bool = True
+    budget_seconds: Width = 300
 
 
 class BalancePolicy(_Thresholds):
@@ -70,6 +72,8 @@ class TolerancePolicy(_Thresholds):
 class ContractsPolicy(_Thresholds):
     most_shown: Share
     most_unconfirmed: Share
+    widest_agreement: Width = 2.5
+    highest_agreement_floor: Share = 0.1
 
 
 class FreeCreditPolicy(_Thresholds):

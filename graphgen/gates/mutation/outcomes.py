@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from typing import Literal
 
 from graphgen.errors import GraderError
-from graphgen.executor.experiment_runs import submission_trial
+from graphgen.executor.experiment_runs import run_submission
 from graphgen.executor.failure import Failure
 from graphgen.executor.grading import Grading
 from graphgen.executor.leaf import grade
+from graphgen.executor.settings import Setting
 from graphgen.gates.dynamic import runner
 from graphgen.gates.mutation.plan import PlannedMutant
 from graphgen.model.contracts import Result
@@ -95,11 +96,10 @@ def _among_results(
 def _changes(mutants: MutantRunner, grading: Grading, leaf: Node) -> list[tuple[Measurement, float]]:
     check, changes = leaf.task.check, []
     assert isinstance(check, Result)
-    experiment = grading.folder.graph.experiments[check.experiment]
     for before in mutants.baseline.tasks[leaf.id].measurements:
-        found = submission_trial(grading, check.experiment, experiment.setting(before.point), check.seconds).numbers
+        found = run_submission(grading, check.experiment, Setting(before.point), check.seconds).numbers
         after = found.get(before.name, float("nan"))
-        if before.band is not None and not abs(after - (before.reported or 0)) <= before.band:
+        if before.band is not None and not before.bound and not abs(after - (before.reported or 0)) <= before.band:
             raise Failure("left the band")
         changes += [(before, after)] if after != before.obtained else []
     return changes

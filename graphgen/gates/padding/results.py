@@ -27,10 +27,10 @@ def overlaps(subject: Subject) -> Iterator[Overlap]:
         experiment = check.run_by(folder)
         for target in check.targets(folder):
             number = _trial(identity, experiment, target.point), target.name
-            value, width = target.reported(folder.claims) or 0, target.width(folder.claims)
             claims.append(((first.get(target.claim, target.claim), target.field.replace("fraction", "value")), leaf))
             numbers.append((number, leaf))
-            pinned.setdefault(number, (value - width, value + width, leaf))
+            if not target.held:
+                pinned.setdefault(number, (*target.interval(folder.claims), leaf))
         for name in check.credited():
             numbers += [((_trial(identity, experiment, point), name), leaf) for point in check.points(folder)]
     for (claim, _), leaves in sharing(claims).items():

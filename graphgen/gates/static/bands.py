@@ -7,8 +7,8 @@ from statistics import median
 
 from graphgen.gates.framework.subject import Fault, Subject, error
 from graphgen.model.contracts import Result
-from graphgen.model.experiments import Target
 from graphgen.model.ledger import Claim
+from graphgen.model.targets import Target
 from graphgen.model.tree import Node
 from graphgen.model.validation import did_you_mean
 
@@ -64,7 +64,7 @@ def _neighbours(subject: Subject) -> _Neighbours:
 
 def unknown_names(leaf: Node, contract: Result) -> Iterator[Fault]:
     names = contract.reads()
-    for key in ("tolerance", "variant_tolerance"):
+    for key in ("tolerance", "variant_tolerance", "full_tolerance"):
         stated = getattr(contract, key, None)
         for name in stated if isinstance(stated, dict) else ():
             if name not in names:

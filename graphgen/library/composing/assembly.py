@@ -13,7 +13,7 @@ from graphgen.library.composing.sources import Lender, Lenders, entries, fault
 from graphgen.library.composing.tasks import compose_tasks
 from graphgen.model.contracts import Result
 from graphgen.model.edges import cycles
-from graphgen.model.experiments import Experiment
+from graphgen.model.experiments import Experiment, chain
 from graphgen.model.faults import require_sound
 from graphgen.model.folder import GraphFolder, load_graph, save_graph
 from graphgen.model.graph import Graph
@@ -73,8 +73,9 @@ def _introduction(lender: Lender) -> str:
 def _experiments(lender: Lender) -> Iterator[tuple[str, Experiment]]:
     for node in lender.ids:
         if isinstance(check := node.task.check, Result):
-            experiment = lender.folder.graph.experiments[check.experiment]
-            yield lender.renaming.name(check.experiment), borrow_experiment(experiment, lender.renaming)
+            experiments = lender.folder.graph.experiments
+            for name in chain(experiments, check.experiment):
+                yield lender.renaming.name(name), borrow_experiment(experiments[name], lender.renaming)
 
 
 def _ledger(lenders: Sequence[Lender]) -> Ledger:

@@ -15,5 +15,8 @@ def borrow_experiment(experiment: Experiment, renaming: Renaming) -> Experiment:
         "run": experiment.run and renaming.command(experiment.run)[0],
         "details": experiment.details and renaming.text(experiment.details),
         "vary": renaming.draws(experiment.vary),
+        "given": experiment.given and renaming.check_symbol(experiment.given),
+        "scorer": experiment.scorer and renaming.check_symbol(experiment.scorer),
+        "after": list(map(renaming.name, experiment.after)),
     }
     return Experiment.model_validate(renaming.paths(experiment.plain()) | renamed)
