@@ -33,7 +33,7 @@ def check(subject: Subject) -> GateOutcome:
         (nothing := base.site.new_path()).mkdir()
         empty = runner.run(subject, nothing).tasks
         recited = {leaf.id: _recite(base, leaf, contract) for leaf, contract in subject.checked}
-        pack = Given(list(pieces(subject.folder)))
+        pack = Given(list(pieces(subject.folder)), subject.policy.leakage)
         easy = [fault for leaf, contract in subject.checked for fault in contract.shortcuts(subject, base, leaf, pack)]
         easy += guessing.faults(subject, base, pack)
     begun = runner.run(subject, starter).tasks if starter.is_dir() else {}

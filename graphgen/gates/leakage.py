@@ -14,8 +14,6 @@ from graphgen.gates.static import code, coding_problem
 from graphgen.gates.static.solver_text import Given, SolverText, pieces, squeeze
 from graphgen.model.digest import list_files
 
-_LEAST_CODE = 12
-
 
 def check(subject: Subject) -> GateOutcome:
     if not subject.checked:
@@ -23,7 +21,7 @@ def check(subject: Subject) -> GateOutcome:
     given = list(pieces(subject.folder))
     faults = [*_opaque(given), *_reference_code(subject, given), *_copied_checks(subject, given)]
     faults += coding_problem.leaks(subject, given)
-    pack = Given(given)
+    pack = Given(given, subject.policy.leakage)
     for leaf, contract in subject.checked:
         faults += contract.leaks(leaf, pack)
     return GateOutcome(faults)
@@ -36,6 +34,7 @@ def _opaque(given: list[SolverText]) -> Iterator[Fault]:
 
 
 def _reference_code(subject: Subject, given: list[SolverText]) -> Iterator[Fault]:
+    policy = subject.policy.leakage
     tested = {symbol: leaf for leaf, check in subject.checked for symbol in check.tested(subject.folder)}
     # By the last name alone, since a package may take a function from another of its modules.
     owners = {symbol.partition(":")[2]: leaf for symbol, leaf in tested.items()}
@@ -46,12 +45,12 @@ def _reference_code(subject: Subject, given: list[SolverText]) -> Iterator[Fault
             leaf = owners.get(name) or owners.get(name.partition(".")[0])
             body = squeeze("".join(map(ast.unparse, code.statements(function))))
             # A starter may well lay out a tested class, with its private and one-line methods.
-            minor = name not in owners and (function.name.startswith("_") or len(body) < 3 * _LEAST_CODE)
-            if leaf is None or len(body) < _LEAST_CODE or minor:
+            minor = name not in owners and (function.name.startswith("_") or len(body) < policy.shortest_method)
+            if leaf is None or len(body) < policy.shortest_function or minor:
                 continue
             shape = code.shape(function)
             for piece, shapes in found:
-                if shape in shapes or (len(body) >= 2 * _LEAST_CODE and body in piece.squeezed):
+                if shape in shapes or (len(body) >= policy.shortest_quoted and body in piece.squeezed):
                     spot = replace(piece.spot, line=shapes.get(shape, 1)) if piece.spot.line else piece.spot
                     message = f'{piece.name} gives the solver the reference\'s `{name}`, which "{leaf.id}" tests'
                     fix = "Remove the code, or leave only its signature and docstring."
@@ -62,7 +61,7 @@ def _copied_checks(subject: Subject, given: list[SolverText]) -> Iterator[Fault]
     root = subject.folder.path
     for name in list_files(root, ["checks"]):
         hidden = squeeze((root / name).read_bytes().decode("utf-8-sig", "replace"))
-        for piece in given if len(hidden) >= 4 * _LEAST_CODE else ():
+        for piece in given if len(hidden) >= subject.policy.leakage.shortest_file else ():
             if hidden in piece.squeezed:
                 fix = "Remove it. If the checks need a file that the solver has, let them read it from ./inputs."
                 yield Fault(f"{piece.name} gives the solver a copy of {name}", fix, piece.spot)

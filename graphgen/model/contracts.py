@@ -23,6 +23,7 @@ from graphgen.model.validation import did_you_mean
 
 if TYPE_CHECKING:
     from graphgen.executor.grading import Grading
+    from graphgen.gates.framework.policy import MutationPolicy
     from graphgen.gates.framework.subject import Fault, Subject
     from graphgen.gates.padding.overlap import Overlap
     from graphgen.gates.static.solver_text import Given
@@ -183,7 +184,7 @@ class Contract(Record):
         """Ways past it that take a little more than a constant, and still no work."""
         return ()
 
-    def probe(self, base: Grading, mutant: Grading, *, far: bool, noticeable: float) -> str | None:
+    def probe(self, base: Grading, mutant: Grading, *, far: bool, policy: MutationPolicy) -> str | None:
         """Arguments on which a mutant that passed differs from the reference: "" for none, None if it cannot tell."""
         return None
 

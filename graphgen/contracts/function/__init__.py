@@ -10,6 +10,7 @@ from graphgen.contracts.exists import Exists
 from graphgen.contracts.function import audit, calls, padding, probes, shortcuts
 from graphgen.executor.grading import Grading
 from graphgen.executor.spelling import arguments_of, block, code, drawn, literal, shape_of, within
+from graphgen.gates.framework.policy import MutationPolicy
 from graphgen.gates.framework.subject import Fault, Subject
 from graphgen.gates.padding.overlap import Overlap
 from graphgen.gates.static.solver_text import Given
@@ -104,8 +105,8 @@ class Function(Contract):
     def shortcuts(self, subject: Subject, base: Grading, leaf: Node, given: Given) -> Iterable[Fault]:
         return shortcuts.faults(subject, base, leaf, self, given)
 
-    def probe(self, base: Grading, mutant: Grading, *, far: bool, noticeable: float) -> str:
-        return probes.difference(base, mutant, self, far, noticeable)
+    def probe(self, base: Grading, mutant: Grading, *, far: bool, policy: MutationPolicy) -> str:
+        return probes.difference(base, mutant, self, far, policy)
 
     def renamed(self, renaming: Renamer) -> dict[str, Any]:
         return {"call": renaming.name(self.call), "draw": renaming.draws(self.draw)}

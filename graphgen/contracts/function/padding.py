@@ -21,13 +21,14 @@ _RENAMED = "test(s), under another name, the same code of the reference as"
 
 
 def overlaps(subject: Subject, checks: Mapping[Node, Function]) -> Iterator[Overlap]:
+    least = subject.policy.padding.least_shared
     asked = {leaf: frozenset(map(question, check.cases or check.examples)) for leaf, check in checks.items()}
     for leaves in sharing((check.call, leaf) for leaf, check in checks.items()).values():
         for one, other in combinations(leaves[:MOST_COMPARED], 2):
             shared = len(asked[one] & asked[other])
-            if shared and 2 * shared >= min(len(asked[one]), len(asked[other])):
+            if shared and shared >= least * min(len(asked[one]), len(asked[other])):
                 yield Overlap((one, other), "repeat(s) cases of", MERGE)
-            elif _draws_meet(checks[one].draw, checks[other].draw):
+            elif _draws_meet(checks[one].draw, checks[other].draw, least):
                 yield Overlap((one, other), "draw(s) from the same arguments as", MERGE)
     for leaves in sharing((asked[leaf], leaf) for leaf, check in checks.items() if check.cases).values():
         yield Overlap(leaves, "ask(s) the cases of", "If one function is the other renamed, keep one.", certain=False)
@@ -37,20 +38,20 @@ def overlaps(subject: Subject, checks: Mapping[Node, Function]) -> Iterator[Over
             yield Overlap(tuple(sorted(named.values(), key=lambda leaf: leaf.path)), _RENAMED, MERGE)
 
 
-def _draws_meet(one: Draws | None, other: Draws | None) -> bool:
+def _draws_meet(one: Draws | None, other: Draws | None, least: float) -> bool:
     if not isinstance(one, dict) or not isinstance(other, dict):
         return one is not None and one == other
-    return bool(one) and one.keys() == other.keys() and all(_meet(one[name], other[name]) for name in one)
+    return bool(one) and one.keys() == other.keys() and all(_meet(one[name], other[name], least) for name in one)
 
 
-def _meet(one: Draw, other: Draw) -> bool:
+def _meet(one: Draw, other: Draw, least: float) -> bool:
     if one.one_of and other.one_of:
         return not set(map(canonical, one.one_of)).isdisjoint(map(canonical, other.one_of))
     first, second = one.between or one.integers, other.between or other.integers
     if not first or not second or len(one.shape) != len(other.shape):
         return False
     common = min(first[1], second[1]) - max(first[0], second[0])
-    return 2 * common >= min(first[1] - first[0], second[1] - second[0])
+    return common >= least * min(first[1] - first[0], second[1] - second[0])
 
 
 def options(check: Function) -> Hashable:

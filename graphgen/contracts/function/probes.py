@@ -16,13 +16,12 @@ from graphgen.executor.inside.wire import encode
 from graphgen.executor.program import Program, Session
 from graphgen.executor.seeds import derive
 from graphgen.executor.values import brief, from_wire, mismatch, to_wire
+from graphgen.gates.framework.policy import MutationPolicy
 from graphgen.gates.static.cases import numbers, plain, scalars
 from graphgen.model.tolerance import Band
 
 if TYPE_CHECKING:
     from graphgen.contracts.function import Function
-
-_PROBES = 12
 
 
 Arguments = dict[str, Any] | list[Any]
@@ -111,15 +110,15 @@ def asker(program: Program, check: Function, seconds: float, stack: ExitStack) -
     return ask
 
 
-def difference(base: Grading, mutant: Grading, check: Function, far: bool, noticeable: float) -> str:
+def difference(base: Grading, mutant: Grading, check: Function, far: bool, policy: MutationPolicy) -> str:
     """Arguments on which the mutant differs from the reference, if any are found."""
     seconds = mutant.options.seconds or base.seconds(check.seconds)
     key = ("probes", check.model_dump_json(), far)
     with ExitStack() as stack:
         ask = asker(mutant.submission, check, seconds, stack)
-        for arguments, want in base.once.get(key, lambda: _probes(base, check, far, seconds)):
+        for arguments, want in base.once.get(key, lambda: _probes(base, check, far, seconds, policy.probes)):
             try:
-                differs = _differs(ask(arguments), want, check, noticeable)
+                differs = _differs(ask(arguments), want, check, policy.noticeable)
             except Failure:
                 differs = True
             if differs:
@@ -127,10 +126,10 @@ def difference(base: Grading, mutant: Grading, check: Function, far: bool, notic
     return ""
 
 
-def _probes(base: Grading, check: Function, far: bool, seconds: float) -> list[tuple[Arguments, Any]]:
-    draws = drawn(base, check, _PROBES)
+def _probes(base: Grading, check: Function, far: bool, seconds: float, count: int) -> list[tuple[Arguments, Any]]:
+    draws = drawn(base, check, count)
     starts = [*(to_wire(case.args) for case in (*check.cases, *check.examples)[:4]), *draws[:2]]
-    return answered(base, check, [*([] if far else draws), *moved(starts, _PROBES, far=far)], seconds)
+    return answered(base, check, [*([] if far else draws), *moved(starts, count, far=far)], seconds)
 
 
 def _differs(got: Any, want: Any, check: Function, noticeable: float) -> bool:

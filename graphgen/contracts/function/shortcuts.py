@@ -25,9 +25,6 @@ from graphgen.model.tree import Node
 if TYPE_CHECKING:
     from graphgen.contracts.function import Function
 
-_DRAWS = 12
-_MOST_TRIED = 6
-_TELLING_DIGITS = 3
 # Under this, `abs` is there for rounding around zero.
 _ROUNDING = 1e-6
 _USUAL_IMPORTS = "import math\ntry:\n    import numpy, numpy as np\nexcept ImportError:\n    pass\n"
@@ -58,11 +55,11 @@ def recite(base: Grading, leaf: Node, contract: Function) -> TaskResult:
 
 def faults(subject: Subject, base: Grading, leaf: Node, check: Function, given: Given) -> Iterator[Fault]:
     # One draw clears nearly every contract, so more are made only for one that looks bad on the first.
-    first = _draws(base, check, 1)
+    first, policy = _draws(base, check, 1), subject.policy.free_credit
     if not first or any(_on_draws(leaf, check, first, given)):
-        yield from _on_draws(leaf, check, _draws(base, check, max(check.draws, _DRAWS)), given)
+        yield from _on_draws(leaf, check, _draws(base, check, max(check.draws, policy.draws)), given)
     yield from _printed(subject, leaf, check)
-    yield from _handed(base, leaf, check, [*check.worked(), *first], given)
+    yield from _handed(base, leaf, check, [*check.worked(), *first], given, policy.most_candidates)
 
 
 def _draws(base: Grading, check: Function, count: int) -> list[Case]:
@@ -127,14 +124,14 @@ def _printed(subject: Subject, leaf: Node, check: Function) -> Iterator[Fault]:
     answers = [numbers(plain(case.expect)) for case in check.cases]
     values = {value for answer in answers for value in answer}
     # A short number is in a large ledger by chance.
-    telling = max(map(digits, values), default=0) >= _TELLING_DIGITS
+    telling = max(map(digits, values), default=0) >= subject.policy.free_credit.telling_digits
     printed = {claim.value for claim in subject.folder.claims.values() if claim.kind != "point"}
     if telling and all(answers) and values <= printed:
         fix = "Add `cases` that the paper does not print, or a `draw` and a reference."
         yield error(leaf, ("check", "cases"), f'the paper prints every hidden answer of "{leaf.id}"', fix)
 
 
-def _handed(base: Grading, leaf: Node, check: Function, cases: list[Case], given: Given) -> Iterator[Fault]:
+def _handed(base: Grading, leaf: Node, check: Function, cases: list[Case], given: Given, most: int) -> Iterator[Fault]:
     """`leakage` knows the reference's own code. The same work in other words shows only when it is run."""
     module, _, name = check.call.partition(":")
     own = {f"starter/{module.replace('.', '/')}{end}" for end in (".py", "/__init__.py")}
@@ -145,7 +142,7 @@ def _handed(base: Grading, leaf: Node, check: Function, cases: list[Case], given
         if _could_answer(function, len(cases[0].args)) and not (piece.name in own and function.name == name)
     ]
     candidates.sort(key=lambda each: (each[1].name != name, _parameters(each[1]) != set(map(str, cases[0].args))))
-    for piece, function in candidates[:_MOST_TRIED]:
+    for piece, function in candidates[:most]:
         forward = _FORWARD.format(name=name, function=function.name, parameters=_parameters(function))
         files = {"_given.py": _source(piece, function), f"{module.replace('.', '/')}/__init__.py": forward}
         with runner.submitting(base, files) as grading:

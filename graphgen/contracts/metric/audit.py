@@ -18,14 +18,12 @@ from graphgen.model.tree import Node
 if TYPE_CHECKING:
     from graphgen.contracts.metric import Metric
 
-_TELLING_DIGITS = 3
-
 
 def handed_answers(subject: Subject, leaf: Node, check: Metric) -> Iterator[Fault]:
     experiment, claims = subject.folder.graph.experiments[check.experiment], subject.folder.claims
     wanted = [(target.reported(claims) or 0, target.point) for target in check.targets(subject.folder)]
     # A round number may well be both a setting and a result.
-    telling = sum(map(digits, dict(wanted))) >= _TELLING_DIGITS
+    telling = sum(map(digits, dict(wanted))) >= subject.policy.contracts.telling_digits
     handed = (value in numbers(plain(experiment.setting(point))) for value, point in wanted)
     if leaf.category != "data" and telling and all(handed):
         message = f'every number that "{leaf.id}" expects is passed to its experiment as a parameter'

@@ -79,7 +79,8 @@ def tables_waived_away(subject: Subject, cells: list[ClaimStatus]) -> Iterator[F
         stated = each.waiver is not None and each.waiver.reason == "input-data"
         return stated and f"{abs(each.claim.value or 0):.6g}" in given
 
-    if doubtful := [name for name, table in tables.items() if 3 * sum(map(is_input, table)) < len(table)]:
+    least = subject.policy.coverage.least_given
+    if doubtful := [name for name, table in tables.items() if sum(map(is_input, table)) < least * len(table)]:
         message = f"every table of the paper is waived, and nothing shows that {listed(doubtful)} holds no result"
         fix = (
             "Check its results. If it is input data, waive it as that and give it to the solver in inputs/ or `params`."

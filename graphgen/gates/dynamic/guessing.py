@@ -15,6 +15,7 @@ from graphgen.executor.failure import Failure
 from graphgen.executor.grading import Grading
 from graphgen.executor.settings import Setting, inputs_at
 from graphgen.gates.dynamic import runner, tampering
+from graphgen.gates.framework.policy import FreeCreditPolicy
 from graphgen.gates.framework.subject import Fault, Subject, error, over, warning
 from graphgen.gates.static.cases import canonical
 from graphgen.gates.static.solver_text import Given
@@ -23,7 +24,6 @@ from graphgen.model.experiments import Point
 from graphgen.model.tolerance import band_for
 from graphgen.model.tree import Node
 
-_VARIANTS, _MOST_DRAWS = 4, 12
 _DRAW_DATA = "Let `vary` draw the data or the settings that the method works on, from a range of real numbers."
 
 
@@ -53,7 +53,7 @@ def faults(subject: Subject, base: Grading, given: Given) -> Iterator[Fault]:
     # Right numbers are not enough for a result whose outputs must agree.
     for leaf, check in (pair for pair in varied if not pair[1].agree):
         with suppress(Failure, GraderError, KeyError):
-            if guess := _guess(base, check, given):
+            if guess := _guess(base, check, given, subject.policy.free_credit):
                 guessed[leaf] = guess
                 hollow += (
                     [] if guess.by_formula and _reaches_a_method(subject, base, check, guess.by_formula) else [leaf]
@@ -75,9 +75,11 @@ def _at_paper(base: Grading, check: Result, point: Point) -> _Sample:
     )
 
 
-def _variants(base: Grading, check: Result, paper: _Sample, widths: Widths) -> Iterator[_Sample]:
+def _variants(
+    base: Grading, check: Result, paper: _Sample, widths: Widths, policy: FreeCreditPolicy
+) -> Iterator[_Sample]:
     """Those that move some number. They are the ones that a run with this seed draws, so the first few cost nothing."""
-    for index in range(_MOST_DRAWS):
+    for index in range(policy.most_variant_draws):
         setting = replace(paper.setting, variant=index)
         if (inputs := inputs_at(base, check.experiment, setting)) is None:
             continue
@@ -87,31 +89,38 @@ def _variants(base: Grading, check: Result, paper: _Sample, widths: Widths) -> I
             if failure.timed_out:
                 raise
             continue
-        moved = (abs(found[name] - paper.numbers[name]) > 2 * width(found[name]) for name, width in widths.items())
+        moved = (
+            abs(found[name] - paper.numbers[name]) > policy.moved_bands * width(found[name])
+            for name, width in widths.items()
+        )
         if all(isfinite(found.get(name, float("nan"))) for name in widths) and any(moved):
             yield _Sample(setting, inputs.arguments[check.experiment], inputs.drawn, found)
 
 
-def _guess(base: Grading, check: Result, given: Given) -> _Guess | None:
+def _guess(base: Grading, check: Result, given: Given, policy: FreeCreditPolicy) -> _Guess | None:
     """How every variant of a task can be answered with no work, if it can."""
     guesses = []
     for point in base.folder.graph.experiments[check.experiment].points(check.at):
         paper, widths = _at_paper(base, check, point), check.widths(base.folder, point)
-        variants = _variants(base, check, paper, widths)
+        variants = _variants(base, check, paper, widths, policy)
         if not (seen := list(islice(variants, 2))):
             continue
-        if not _explained(paper, seen, widths, given, final=False):
+        if not _explained(paper, seen, widths, given, policy, final=False):
             return None
-        seen += islice(variants, _VARIANTS - 2)
-        if len(seen) < _VARIANTS or not (guess := _explained(paper, seen, widths, given, final=True)):
+        seen += islice(variants, policy.variants - 2)
+        if len(seen) < policy.variants or not (guess := _explained(paper, seen, widths, given, policy, final=True)):
             return None
         guesses.append(guess)
     return next((guess for guess in guesses if guess.by_formula), guesses[0] if guesses else None)
 
 
-def _explained(paper: _Sample, seen: list[_Sample], widths: Widths, given: Given, *, final: bool) -> _Guess | None:
+def _explained(
+    paper: _Sample, seen: list[_Sample], widths: Widths, given: Given, policy: FreeCreditPolicy, *, final: bool
+) -> _Guess | None:
     recited = "can be answered from the paper's numbers"
-    moving = [name for name, width in widths.items() if not _is_constant(paper, seen, name, width)]
+    moving = [
+        name for name, width in widths.items() if not _is_constant(paper, seen, name, width, policy.constant_within)
+    ]
     if not moving:
         return _Guess(f"{recited} and constants: every draw gives the same, or next to nothing", [])
     cases = [Case(args=each.drawn, expect=[each.numbers[name] for name in widths]) for each in seen]
@@ -122,10 +131,12 @@ def _explained(paper: _Sample, seen: list[_Sample], widths: Widths, given: Given
     return None
 
 
-def _is_constant(paper: _Sample, seen: list[_Sample], name: str, width: Callable[[float], float]) -> bool:
+def _is_constant(
+    paper: _Sample, seen: list[_Sample], name: str, width: Callable[[float], float], within: float
+) -> bool:
     values = [each.numbers[name] for each in seen]
     near = any(all(abs(value - guess) <= width(value) for value in values) for guess in (paper.numbers[name], 0))
-    return near or all(abs(value - values[0]) <= min(width(value), 1e-3 * abs(value)) for value in values)
+    return near or all(abs(value - values[0]) <= min(width(value), within * abs(value)) for value in values)
 
 
 def _is_linear(samples: list[_Sample], name: str, fewest: int) -> bool:
@@ -184,7 +195,8 @@ def _vast_bands(subject: Subject, base: Grading, leaf: Node, check: Result) -> I
     values = {name: [abs(_at_paper(base, check, point).numbers[name]) for point in points] for name in names}
     for key, name, width in bands:
         size, counts = max(values[name]), all(value % 1 == 0 for value in values[name])
-        widest = max(subject.policy.tolerance.widest_result * size, max(map(max, values.values())) / 20, counts)
+        policy = subject.policy.tolerance
+        widest = max(policy.widest_result * size, policy.of_median * max(map(max, values.values())), counts)
         if width > widest:
             message = f'the `{key}` of "{leaf.id}" is ±{width:.3g} for "{name}", and the reference gives {size:.3g}'
             yield error(leaf, ("check", key), message, f"Narrow it to `abs: {widest:.3g}` or less.")

@@ -39,7 +39,7 @@ def unearned(subject: Subject, baseline: Run) -> Iterator[Fault]:
     if not results:
         return
     units = reach.units_of(subject.folder.path)
-    patience = 10 + 3 * max(each.seconds for each in baseline.tasks.values())
+    patience = subject.policy.mutation.patience(max(each.seconds for each in baseline.tasks.values()))
     with runner.grading(subject) as base, runner.submitting(base, {}, over_reference=True, seconds=patience) as grading:
         for leaf, check in results:
             methods = _methods(subject, leaf)

@@ -11,18 +11,25 @@ from graphgen.errors import GraphgenError
 from graphgen.model.base import Record, describe_fields
 from graphgen.model.contracts import Category
 from graphgen.model.validation import validate
-from graphgen.model.yaml_file import read_yaml
+from graphgen.model.yaml_file import YamlFile, read_yaml
 
 DEFAULT_FILE = Path(__file__).with_name("default.yaml")
 
 Share = Annotated[float, Field(ge=0, le=1)]
 Count = Annotated[int, Field(ge=1, le=100_000)]
+Several = Annotated[int, Field(ge=3, le=100_000)]
+Digits = Annotated[int, Field(ge=1, le=6)]
 Width = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 
 
 def _all_optional(schema: dict[str, Any], record: type[Record]) -> None:
     describe_fields(schema, record)
     schema.pop("required", None)
+
+
+def _added(gate: str, key: str) -> Any:
+    """A threshold that the first release lacked. With a default, older policies keep their labels and constructors."""
+    return Field(default_factory=lambda: _default_file().data[gate][key])
 
 
 class _Thresholds(Record):
@@ -33,6 +40,7 @@ class _Thresholds(Record):
 
 class PaddingPolicy(_Thresholds):
     most_slices: Count
+    least_shared: Share = _added("duplicate-padding", "least_shared")
 
 
 class CoveragePolicy(_Thresholds):
@@ -41,6 +49,7 @@ class CoveragePolicy(_Thresholds):
     least_weight: Share
     least_task_weight: Share
     most_cited: Count
+    least_given: Share = _added("claim-coverage", "least_given")
     allow_scaled: bool = True
     budget_seconds: Width = 300
 
@@ -67,24 +76,56 @@ class GroundingPolicy(_Thresholds):
 class TolerancePolicy(_Thresholds):
     widest_result: Width
     widest_function: Width
+    spreads: Width = _added("tolerance", "spreads")
+    printed_units: Width = _added("tolerance", "printed_units")
+    of_median: Share = _added("tolerance", "of_median")
+    indiscriminate: Share = _added("tolerance", "indiscriminate")
 
 
 class ContractsPolicy(_Thresholds):
     most_shown: Share
     most_unconfirmed: Share
+    telling_digits: Count = _added("contracts", "telling_digits")
     widest_agreement: Width = 2.5
     highest_agreement_floor: Share = 0.1
+
+
+class LeakagePolicy(_Thresholds):
+    shortest_function: Count = _added("leakage", "shortest_function")
+    shortest_quoted: Count = _added("leakage", "shortest_quoted")
+    shortest_method: Count = _added("leakage", "shortest_method")
+    shortest_file: Count = _added("leakage", "shortest_file")
+    shortest_block: Count = _added("leakage", "shortest_block")
+    telling_digits: Digits = _added("leakage", "telling_digits")
+    by_chance: Share = _added("leakage", "by_chance")
+    least_numbers: Count = _added("leakage", "least_numbers")
 
 
 class FreeCreditPolicy(_Thresholds):
     most_recited: Share
     most_recited_unblocked: Share
     most_guessed: Share
+    telling_digits: Count = _added("free-credit", "telling_digits")
+    draws: Count = _added("free-credit", "draws")
+    most_candidates: Count = _added("free-credit", "most_candidates")
+    variants: Several = _added("free-credit", "variants")
+    most_variant_draws: Count = _added("free-credit", "most_variant_draws")
+    moved_bands: Width = _added("free-credit", "moved_bands")
+    constant_within: Share = _added("free-credit", "constant_within")
+
+    @model_validator(mode="after")
+    def _enough_draws(self) -> Self:
+        if self.most_variant_draws < self.variants:
+            raise ValueError("`most_variant_draws` is under `variants`, so no guess could ever be found")
+        return self
 
 
 class ReferencePolicy(_Thresholds):
     seeds: int = Field(ge=2, le=100)
     deviations: Width
+    least_held: Share = _added("reference", "least_held")
+    least_held_digits: Count = _added("reference", "least_held_digits")
+    by_chance: Share = _added("reference", "by_chance")
 
 
 class MutationPolicy(_Thresholds):
@@ -95,6 +136,15 @@ class MutationPolicy(_Thresholds):
     least_caught_by_task: Share
     least_caught_unprobed: Share
     noticeable: Width
+    noticeable_bands: Width = _added("mutation", "noticeable_bands")
+    least_per_task: Count = _added("mutation", "least_per_task")
+    probes: Count = _added("mutation", "probes")
+    patience_seconds: Width = _added("mutation", "patience_seconds")
+    patience_factor: Width = _added("mutation", "patience_factor")
+
+    def patience(self, seconds: float) -> float:
+        """How long to wait for changed code, where the reference took `seconds`."""
+        return self.patience_seconds + self.patience_factor * seconds
 
 
 class Policy(_Thresholds):
@@ -106,6 +156,7 @@ class Policy(_Thresholds):
     grounding: GroundingPolicy
     tolerance: TolerancePolicy
     contracts: ContractsPolicy
+    leakage: LeakagePolicy = Field(default_factory=LeakagePolicy)
     free_credit: FreeCreditPolicy = Field(alias="free-credit")
     reference: ReferencePolicy
     mutation: MutationPolicy
@@ -115,7 +166,7 @@ class Policy(_Thresholds):
         """What a report calls it. A file can give itself any name, so all but the default carry a digest too."""
         if self == load_policy():
             return self.name
-        return f"{self.name}@{hashlib.sha256(self.model_dump_json().encode()).hexdigest()[:8]}"
+        return f"{self.name}@{hashlib.sha256(self.model_dump_json(exclude_defaults=True).encode()).hexdigest()[:8]}"
 
 
 def load_policy(policy: str | Path | None = None) -> Policy:
@@ -131,8 +182,13 @@ def load_policy(policy: str | Path | None = None) -> Policy:
 
 
 @cache
+def _default_file() -> YamlFile:
+    return read_yaml(DEFAULT_FILE)
+
+
+@cache
 def _default() -> Policy:
-    return validate(read_yaml(DEFAULT_FILE), Policy)
+    return validate(_default_file(), Policy)
 
 
 def _fill(given: dict[Any, Any], defaults: dict[str, Any]) -> None:

@@ -10,6 +10,7 @@ from graphgen.executor.grading import Grading
 from graphgen.executor.leaf import grade
 from graphgen.executor.settings import Setting
 from graphgen.gates.dynamic import runner
+from graphgen.gates.framework.policy import MutationPolicy
 from graphgen.gates.mutation.plan import PlannedMutant
 from graphgen.model.contracts import Result
 from graphgen.model.results import Measurement, Run
@@ -32,7 +33,7 @@ class MutantRunner:
     base: Grading
     baseline: Run
     """The reference's own run, with the same seed."""
-    noticeable: float
+    policy: MutationPolicy
 
     def cost(self, leaf: Node) -> float:
         """Tasks share an experiment's time, so it is that of the slowest that reads it."""
@@ -42,7 +43,7 @@ class MutantRunner:
 
     def patience(self, leaves: tuple[Node, ...]) -> float:
         """A fault can make a loop endless, which need not be waited out."""
-        return 10 + 3 * max(map(self.cost, leaves))
+        return self.policy.patience(max(map(self.cost, leaves)))
 
 
 def outcome_of(mutants: MutantRunner, trial: PlannedMutant) -> MutantOutcome:
@@ -67,7 +68,7 @@ def _probed(mutants: MutantRunner, grading: Grading, tasks: tuple[Node, ...]) ->
     checks, examined = [(leaf, leaf.task.check) for leaf in tasks if leaf.task.check], False
     for far in (False, True):
         for leaf, check in checks:
-            if witness := check.probe(mutants.base, grading, far=far, noticeable=mutants.noticeable):
+            if witness := check.probe(mutants.base, grading, far=far, policy=mutants.policy):
                 return MutantOutcome("doubtful" if far else "survived", leaf, witness)
             examined = examined or witness is not None
     return MutantOutcome("unchanged" if examined else "unprobed", tasks[0])
@@ -88,7 +89,8 @@ def _among_results(
     for leaf in in_order:
         for before, after in changes[leaf]:
             was = before.obtained or 0.0
-            if abs(after - was) > max(mutants.noticeable * abs(was), 2 * (before.band or 0), 1e-9):
+            bands = mutants.policy.noticeable_bands * (before.band or 0)
+            if abs(after - was) > max(mutants.policy.noticeable * abs(was), bands, 1e-9):
                 return MutantOutcome("survived", leaf, f'"{before.name}" goes from {was:.4g} to {after:.4g}')
     return MutantOutcome("unchanged", in_order[0])
 

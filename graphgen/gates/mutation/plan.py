@@ -38,8 +38,8 @@ def trials(subject: Subject) -> list[PlannedMutant]:
     )
     tested = [group[: policy.per_task] for group in shuffled if group[0].tasks[0].proves == "behaviour"]
     measured = [group for group in shuffled if group[0].tasks[0].proves == "result"]
-    # However many contracts there are, each meets a few faults.
-    return _in_turn(tested)[: max(policy.most_mutants, 3 * len(tested))] + _in_turn(measured)[: policy.result_mutants]
+    most = max(policy.most_mutants, policy.least_per_task * len(tested))
+    return _in_turn(tested)[:most] + _in_turn(measured)[: policy.result_mutants]
 
 
 def _luck(trial: PlannedMutant) -> tuple[bytes, int, int]:

@@ -20,9 +20,7 @@ def check(subject: Subject) -> GateOutcome:
     planned = trials(subject)
     if not planned:
         return GateOutcome(note="the tested code holds no Python that a fault can be put into", unfinished="skipped")
-    outcomes = _outcomes(
-        subject, planned, partial(MutantRunner, baseline=baseline, noticeable=subject.policy.mutation.noticeable)
-    )
+    outcomes = _outcomes(subject, planned, partial(MutantRunner, baseline=baseline, policy=subject.policy.mutation))
     counts = Counter(outcome.state for outcome in outcomes)
     changing = counts["caught"] + counts["survived"]
     if not changing and not counts["unprobed"]:

@@ -12,8 +12,6 @@ from graphgen.model.targets import Target
 from graphgen.model.tree import Node
 from graphgen.model.validation import did_you_mean
 
-_INDISCRIMINATE = 0.1
-
 
 @dataclass(frozen=True)
 class _Neighbours:
@@ -42,14 +40,15 @@ def widest_for(subject: Subject, target: Target) -> float:
 
 
 def _widest(subject: Subject, claim: Claim, value: float, neighbours: _Neighbours) -> float:
-    widest = subject.policy.tolerance.widest_result * abs(value)
+    policy = subject.policy.tolerance
+    widest = policy.widest_result * abs(value)
     if claim.group in neighbours.ranges and value == claim.value:
         low, high = neighbours.ranges[claim.group]
-        widest = min(widest, max(value - low, high - value, _INDISCRIMINATE * abs(value)))
+        widest = min(widest, max(value - low, high - value, policy.indiscriminate * abs(value)))
     typical = neighbours.medians.get((claim.group, claim.column), 0)
     interval = claim.high - claim.low if claim.high is not None and claim.low is not None else 0
-    spread = max(2 * (claim.spread or 0), interval) if value == claim.value else 0
-    return max(widest, spread, 2 * (claim.precision or 0), typical / 20, 1e-12)
+    spread = max(policy.spreads * (claim.spread or 0), interval) if value == claim.value else 0
+    return max(widest, spread, policy.printed_units * (claim.precision or 0), policy.of_median * typical, 1e-12)
 
 
 def _neighbours(subject: Subject) -> _Neighbours:

@@ -6,9 +6,6 @@ from math import fsum, isclose
 from graphgen.gates.framework.subject import Fault, GateOutcome, Subject, error
 from graphgen.gates.static.solver_text import SolverText, squeeze
 
-# Shorter code turns up by chance.
-_LEAST_CODE = 60
-
 
 def is_problem(subject: Subject) -> bool:
     graph, leaves = subject.folder.graph, subject.folder.tree.leaves
@@ -32,7 +29,7 @@ def leaks(subject: Subject, given: list[SolverText]) -> Iterator[Fault]:
     """Only a warning: the benchmark shows its own solvers the same paper and files."""
     for leaf, check in subject.checked:
         code = squeeze("".join(check.original_code(subject.folder)))
-        for piece in given if len(code) >= _LEAST_CODE else ():
+        for piece in given if len(code) >= subject.policy.leakage.shortest_block else ():
             if code in piece.squeezed:
                 message = f'{piece.name} gives the solver the code of "{leaf.id}"'
                 yield Fault(message, "Remove it there, or remove the task.", piece.spot, (leaf.id,), severity="warning")

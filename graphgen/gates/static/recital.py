@@ -13,7 +13,6 @@ from graphgen.model.digest import list_files
 from graphgen.model.tree import Node
 
 _MOST_BYTES = 2**20
-_CHANCE = 0.01
 
 Held = dict[float, Spot]
 
@@ -61,7 +60,9 @@ def _recited(subject: Subject, leaf: Node, check: Result, held: Held) -> Iterato
         if spot := next((spot for number, spot in held.items() if abs(number - value) <= width), None):
             found[value] = spot
     by_chance = prod(min(1, len(held) / 10 ** digits(value)) for value in found)
-    if 2 * len(found) >= len(wanted) and by_chance < _CHANCE and sum(map(digits, found)) > 4:
+    policy = subject.policy.reference
+    telling = by_chance < policy.by_chance and sum(map(digits, found)) >= policy.least_held_digits
+    if telling and len(found) >= policy.least_held * len(wanted):
         shown = listed(f"{value:g}" for value in found)
         message = f'the reference holds {len(found)} of the numbers that "{leaf.id}" expects: {shown}'
         fix = "Compute them, and begin no search from them. Waive a number that cannot be had as `not-reproduced`."

@@ -14,6 +14,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from graphgen.gates.framework.policy import LeakagePolicy
 from graphgen.gates.framework.subject import Spot
 from graphgen.gates.static import code
 from graphgen.gates.static.cases import arguments, numbers, plain, scalars
@@ -24,7 +25,6 @@ from graphgen.model.folder import GraphFolder
 
 # Of each file, and of all the members of an archive.
 _MOST_BYTES = 8 * 2**20
-_TELLING_DIGITS = 5
 _NUMBER = re.compile(r"(?<![\w.])(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,3})?")
 
 
@@ -132,6 +132,7 @@ class Given:
     """The pack, to be searched for answers."""
 
     pieces: list[SolverText]
+    policy: LeakagePolicy
 
     @cached_property
     def holding(self) -> dict[str, list[SolverText]]:
@@ -144,14 +145,15 @@ class Given:
     def answering(self, cases: Sequence[Case], shown: Sequence[Case], *, loads: bool) -> SolverText | None:
         """A piece that tells an answer, if every one of these cases is told. The numbers of `shown` tell nothing."""
         known = {f"{abs(n):.6g}" for case in shown for n in numbers([arguments(case), plain(case.expect)])}
-        telling = [_telling(case, known, self.holding, loads=loads) for case in cases]
+        telling = [_telling(case, known, self, loads=loads) for case in cases]
         return telling[0] if telling and all(telling) else None
 
 
-def _telling(case: Case, known: set[str], holding: dict[str, list[SolverText]], *, loads: bool) -> SolverText | None:
+def _telling(case: Case, known: set[str], given: Given, *, loads: bool) -> SolverText | None:
     """A piece with all the answer's long numbers, or with its numbers in order next to the arguments."""
+    holding, policy = given.holding, given.policy
     asked, answer = ([f"{abs(n):.6g}" for n in numbers(part)] for part in (arguments(case), plain(case.expect)))
-    long = {text for text in answer if len(re.sub(r"e.*|\.", "", text).strip("0")) >= _TELLING_DIGITS}
+    long = {text for text in answer if len(re.sub(r"e.*|\.", "", text).strip("0")) >= policy.telling_digits}
     long -= {*asked, *known}
     for piece in (
         min((holding.get(number, []) for number in sorted(long) or [*answer, *asked]), key=len) if answer else ()
@@ -159,9 +161,10 @@ def _telling(case: Case, known: set[str], holding: dict[str, list[SolverText]], 
         # A loader's answer is the data itself.
         if loads and piece.name.startswith("inputs/"):
             continue
-        # Among many numbers, one or two of five digits turn up by chance.
-        if long and long <= piece.number_set and (len(piece.number_set) / 10**_TELLING_DIGITS) ** len(long) < 0.01:
+        # Among many numbers, one or two long ones turn up by chance.
+        crowded = min(1, len(piece.number_set) / 10**policy.telling_digits)
+        if long and long <= piece.number_set and crowded ** len(long) < policy.by_chance:
             return piece
-        if len({*asked, *answer}) >= 3 and piece.has_run(answer, beside=asked):
+        if len({*asked, *answer}) >= policy.least_numbers and piece.has_run(answer, beside=asked):
             return piece
     return None
