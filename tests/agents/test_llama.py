@@ -1,6 +1,7 @@
 """Opt-in: both SDKs against a real llama.cpp server. This tests the protocols, not the model's skill.
 
-LLAMA_SERVER is the command that starts it, without `--host` and `--port`.
+LLAMA_SERVER is the command that starts it, without `--host` and `--port`. A model whose own chat template has no tool
+calls needs `--jinja --chat-template-file tests/agents/tool_calls.jinja`.
 """
 
 import json

@@ -80,11 +80,7 @@ def _reply(events: Iterable[dict[str, Any]]) -> Message:
     if reason == "model_context_window_exceeded":
         raise BrokenReply("the reply ran into the end of the context window")
     stop = stop_of(reason, _STOPS)
-    calls = tuple(
-        Call(id=each.get("id", ""), name=each["name"], arguments=each.get("partial_json") or json.dumps(each["input"]))
-        for each in blocks
-        if each["type"] == "tool_use"
-    )
+    calls = tuple(_call(block) for block in blocks if block["type"] == "tool_use")
     if reason == "tool_use" and not calls:
         raise BrokenReply("the reply ended for calls, and held none")
     cached = usage.get("cache_read_input_tokens", 0)
@@ -98,6 +94,12 @@ def _reply(events: Iterable[dict[str, Any]]) -> Message:
         stop=stop,
         usage=Usage(input=fresh + cached, cached=cached, output=usage.get("output_tokens", 0)),
     )
+
+
+def _call(block: dict[str, Any]) -> Call:
+    # llama.cpp opens a call with no `input` at all.
+    arguments = block.get("partial_json") or json.dumps(block.get("input", {}))
+    return Call(id=block.get("id", ""), name=block["name"], arguments=arguments)
 
 
 def _read(events: Iterable[dict[str, Any]]) -> tuple[list[dict[str, Any]], str | None, dict[str, Any]]:
