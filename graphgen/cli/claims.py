@@ -13,7 +13,7 @@ from graphgen.cli.claim_tables import aligned, tables
 from graphgen.cli.console import Format, FormatOption, err, print_json, printable
 
 if TYPE_CHECKING:
-    from graphgen.model.ledger import Claim
+    from graphgen.model.ledger import Claim, TableConfidence
     from graphgen.reading import Paper
 
 
@@ -30,7 +30,9 @@ def command(
     read = claims(paper, out)
     if output is Format.JSON:
         notes = [{"message": note.message, "position": note.position.plain()} for note in read.notes]
-        print_json(read.ledger.model_dump(mode="json", include={"sources", "claims"}) | {"notes": notes})
+        rated = [table.model_dump(mode="json") | {"doubtful": table.is_doubtful} for table in read.tables]
+        ledger = read.ledger.model_dump(mode="json", include={"sources", "claims"})
+        print_json(ledger | {"tables": rated, "notes": notes})
     else:
         listed = [claim for claim in read.ledger.claims if points or claim.kind != "point"]
         print(printable("\n".join(_listing(listed) if ids else _report(read, points))))
@@ -48,8 +50,9 @@ def _report(paper: "Paper", points: bool) -> list[str]:
     for claim in claims:
         if claim.printed is not None:
             groups.setdefault(claim.group, []).append(claim)
+    rated = {table.id: table for table in paper.tables}
     for group, members in groups.items():
-        lines += ["", *_group(group, members)]
+        lines += ["", *_group(group, members, rated.get(group))]
     if plotted := [claim for claim in claims if claim.kind == "point"]:
         lines += ["", *(plots(plotted, min(console.out.width, 160)) if points else summaries(plotted))]
     lines.append("")
@@ -59,7 +62,7 @@ def _report(paper: "Paper", points: bool) -> list[str]:
     return [*lines, f"{_counted(len(claims), 'claim')}: {counts}" if claims else "No claims were found."]
 
 
-def _group(name: str, claims: "list[Claim]") -> list[str]:
+def _group(name: str, claims: "list[Claim]", rated: "TableConfidence | None") -> list[str]:
     first = claims[0]
     facts = [_counted(len(claims), first.kind)]
     if any(claim.column for claim in claims):
@@ -67,6 +70,9 @@ def _group(name: str, claims: "list[Claim]") -> list[str]:
         body = tables(claims, (console.out.width if console.out.is_terminal else 160) - 2)
     else:
         body = _listing(claims)
+    if rated:
+        facts.insert(1, f"{'DOUBTFUL, ' * rated.is_doubtful}confidence {rated.confidence:.2f}")
+        body = [*body, *(f"? {doubt}" for doubt in rated.doubts)]
     return [f"{name}: {'; '.join(filter(None, facts))}", *(f"  {line}".rstrip() for line in body)]
 
 

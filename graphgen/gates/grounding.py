@@ -16,7 +16,7 @@ from graphgen.errors import GraphgenError
 from graphgen.gates.framework import cache
 from graphgen.gates.framework.subject import Fault, GateOutcome, Spot, Subject, counted, listed
 from graphgen.model.folder import GraphFolder, load_graph
-from graphgen.model.ledger import Claim, DoubtfulTable, Ledger
+from graphgen.model.ledger import Claim, Ledger, TableConfidence
 
 _AGAIN = "Run `graphgen claims PAPER --out claims.yaml`, and record what the reader got wrong with `graphgen amend`."
 _FACTS = ("kind", "printed", "value", "precision", "spread", "low", "high", "unit", "part", "x", "panel", "log")
@@ -68,14 +68,13 @@ def _grounded(subject: Subject, digest: str) -> Iterator[GraphFolder]:
     yield from (twin for twin in versions if _says_grounded(twin, twin.digest_of(["claims.yaml"])))
 
 
-def _doubts(ledger: Ledger, doubtful: Iterable[DoubtfulTable]) -> Iterator[Fault]:
+def _doubts(ledger: Ledger, doubtful: Iterable[TableConfidence]) -> Iterator[Fault]:
     """Of the main text's results alone, which are what a graph must cover."""
     required = [(at, claim) for at, claim in enumerate(ledger.claims) if claim.kind == "cell" and claim.part == "main"]
     starts = {claim.group: at for at, claim in reversed(required)}
     for table in (table for table in doubtful if table.id in starts):
-        message = f"{table.id} may have been misread (confidence {table.confidence:.2f}): {'; '.join(table.doubts)}"
         fix = "Compare `graphgen claims PAPER` with the paper, and record what is wrong with `graphgen amend`."
-        yield Fault(message, fix, Spot(("claims", starts[table.id]), "claims.yaml"), severity="warning")
+        yield Fault(str(table), fix, Spot(("claims", starts[table.id]), "claims.yaml"), severity="warning")
 
 
 def _says_grounded(folder: GraphFolder, digest: str) -> bool:

@@ -12,6 +12,10 @@ ClaimKind = Literal[
 ]
 
 
+TRUSTED = 0.9
+"""The confidence below which a table is doubtful."""
+
+
 class Place(Record):
     """Where a paper says something."""
 
@@ -61,8 +65,8 @@ class Claim(Record):
         return "lower" if self.low == self.value else "upper" if self.high == self.value else None
 
 
-class DoubtfulTable(Record):
-    """A table that may have been misread, by checks that do not depend on how it was read."""
+class TableConfidence(Record):
+    """How far a table's claims can be trusted, by checks that do not depend on how it was read."""
 
     id: str
     """The `group` of its claims."""
@@ -70,6 +74,13 @@ class DoubtfulTable(Record):
     """1 where every check passes. It ranks tables, and is no probability."""
     doubts: Names = ()
     position: Place = Place()
+
+    @property
+    def is_doubtful(self) -> bool:
+        return self.confidence < TRUSTED
+
+    def __str__(self) -> str:
+        return f"{self.id} is doubtful (confidence {self.confidence:.2f}): {'; '.join(self.doubts)}"
 
 
 class Source(Record):
@@ -127,7 +138,8 @@ class Ledger(Record):
     format: Literal[1]
     sources: tuple[Source, ...] = ()
     claims: tuple[Claim, ...] = ()
-    doubtful: tuple[DoubtfulTable, ...] = ()
+    doubtful: tuple[TableConfidence, ...] = ()
+    """The tables that may have been misread."""
     amendments: tuple[Amendment, ...] = ()
 
     def amended(self) -> dict[str, Claim]:

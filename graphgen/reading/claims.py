@@ -28,7 +28,7 @@ def extract_claims(document: Document) -> tuple[tuple[Claim, ...], tuple[Note, .
             if found or block.number:
                 notes += remarks
             if not found and block.number:
-                notes.append(Note(f"{group} gave no claims: no numbers were found in it", block.position))
+                notes.append(Note(f"{group} gave no claims: none of its cells was taken for a result", block.position))
         elif isinstance(block, Equation | Algorithm | Figure) and block.number:
             kind = _KINDS[type(block)]
             claims.append(

@@ -54,6 +54,8 @@ class Table(Block):
     """The label of a sub-table."""
     counter: Literal["table", "figure"] = "table"
     """Which series `number` belongs to: some tables are set inside figures."""
+    decimals: frozenset[str] = frozenset()
+    """The decimal numbers in its region, taken from the page or the source before any cell was cut, as a check."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -81,6 +83,8 @@ class Note:
 
     message: str
     position: Place
+    unread_table: str | None = None
+    """The number of the table whose caption was found without it."""
 
 
 @dataclass(frozen=True)

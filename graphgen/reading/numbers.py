@@ -18,12 +18,16 @@ class Quantity:
     high: float | None = None
     unit: str | None = None
     name: str = ""
-    """Which of a cell's several numbers this is: `1`, `2`, or `low` and `high`."""
+    """Which of a cell's several numbers this is: `1`, `2`, `low` and `high`, or the `U` of `U = 3.2`."""
 
 
 _RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺", "0123456789-+")
 _SPELLINGS = str.maketrans(
-    dict.fromkeys("−–—‐‑‒﹣", "-") | dict.fromkeys("⋅∙•", "·") | dict.fromkeys("\u200b\u2060\ufeff\u00ad\u2062", "")
+    dict.fromkeys("−–—‐‑‒﹣", "-")
+    | dict.fromkeys("⩽≦≲⪅", "≤")
+    | dict.fromkeys("⩾≧≳⪆", "≥")
+    | dict.fromkeys("⋅∙•", "·")
+    | dict.fromkeys("\u200b\u2060\ufeff\u00ad\u2062", "")
 )
 
 _DIGITS = r"(?:[1-9]\d{0,2}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+\.\d+|\d+|\.\d+)"
@@ -35,13 +39,20 @@ _UNIT = (
     r"(?:\^[23])?(?:/(?:[mµμ]?[sLl]|[cmk]?m|[mk]?g|h|min|sec|it|epoch)(?:\^[23])?)?(?![^\W\d]))"
 )
 _QUANTITY = re.compile(
-    rf"(?P<bound>[<>≤≥≪≫]=?|[~∼≈])? ?(?P<before>[$€£×])? ?(?P<value>{NUMBER})(?: ?(?P<unit>{_UNIT}))?"
+    rf"(?P<bound>[<>≤≥≪≫]=?|[~∼≈↑↓▲▼△▽⇑⇓↗↘])? ?(?P<before>[$€£×])? ?(?P<value>{NUMBER})(?: ?(?P<unit>{_UNIT}))?"
     rf"(?: ?(?P<open>\()? ?± ?(?P<spread>{NUMBER})(?: ?(?P<late_unit>{_UNIT}))?(?(open) ?\)))?"
-    r"(?P<asides>(?: ?(?:\([^()]*\)|\[[^\[\]]*\]|[↑↓] ?[-+]?[\d.]+%?))*)"
+    r"(?P<asides>(?: ?(?:\([^()]*\)|\[[^\[\]]*\]|[↑↓▲▼△▽⇑⇓↗↘] ?[-+]?[\d.]+%?))*)"
 )
 _PAIR = re.compile(rf"({NUMBER})(?: ?({_UNIT}))? ?(?:[,;~∼-]|to) ?({NUMBER})(?: ?({_UNIT}))?")
 _FACTORED = re.compile(rf"\( ?([-+]?{_DIGITS}) ?± ?({_DIGITS}) ?\) ?([×x·*] ?{_POWER}|[eE][-+]?\d{{1,3}}|%)")
-_MARKS = re.compile(r"\^?[*∗⋆★†‡§¶♦♠♣◦✓]+(?! ?10 ?\^)|[↑↓▲▼](?! ?[-+]?[\d.])|(?<=[\d)%])\^\(?[a-z](?:,[a-z])*\)?$")
+_UNEVEN = re.compile(rf"({NUMBER})(%?) ?[_^]?\(?([-+]{_DIGITS})%?\)? ?[_^/,]? ?\(?([-+]{_DIGITS})%?\)?")
+_GAIN = re.compile(rf"(\d*\.\d+%?(?: ?± ?{_DIGITS})?)(?: (?=\+|-\d*\.)|(?=\+)| ?[_^])([-+]{_DIGITS}%?)")
+_FOOTNOTED = re.compile(rf"([-+]?{_DIGITS}%?(?: ?± ?{_DIGITS}%?)?)\^(\d{{1,2}}(?:,\d)*|\(\d(?:,\d)*\))")
+_SIGNS = "[*∗⋆★☆†‡§¶♦♢◊⋄♠♣♡♯◦∘○●✓✗✘]"
+_MARKS = re.compile(
+    rf"\^?[(\[]{_SIGNS}(?:,?{_SIGNS})*[)\]]|\^?{_SIGNS}+(?:,{_SIGNS}+)*(?! ?10 ?\^)|[_^]?[↑↓▲▼△▽⇑⇓↗↘](?! ?[-+]?[\d.])"
+    r"|(?<=[\d)%kKMB])\^[(\[]?[a-z](?:,[a-z])*[)\]]?$|(?<=[\d)%]) ?\^?[·#]$"
+)
 _MISSING = re.compile(
     r"[-/?.…·_ ]*|n[./]? ?[ads]\.?|nan|none|null|oo[mt]|dnf|time-?out|failed|diverge[sd]|out of memory|[-+]?(?:inf|∞)",
     re.I,
@@ -85,7 +96,7 @@ def parse_cell(text: str, *, decimal_comma: bool = False) -> tuple[Quantity, ...
         return ()
     if re.match(r"[-+]?\d+\([^()]*[^\W\d]", text):  # A formula: 2(n-1).
         return ()
-    found = _factored(text) or _range(text) or _series(text)
+    found = _factored(text) or _uneven(text) or _range(text) or _series(text)
     if not found and text[0] + text[-1] == "()":
         found = _series(text[1:-1].strip())
     if not all(math.isfinite(quantity.value) for quantity in found):
@@ -96,6 +107,11 @@ def parse_cell(text: str, *, decimal_comma: bool = False) -> tuple[Quantity, ...
 def numbers_in(text: str) -> list[Quantity]:
     """Every number that stands by itself in running text."""
     return [read_number(found[0]) for found in re.finditer(rf"(?<![\w.]){NUMBER}", normal(text))]
+
+
+def decimals_in(text: str) -> frozenset[str]:
+    """The digits of each number with a decimal point that is no part of a name."""
+    return frozenset(re.findall(r"(?<![^\W_]|\.)(?<![^\W\d]-)\d*\.\d+(?!\.?\d)", text))
 
 
 def exponents_in(text: str) -> list[Quantity]:
@@ -119,15 +135,45 @@ def _cleaned(text: str, decimal_comma: bool) -> str:
     text = re.sub(r"_(?=[(±\[↑↓])|\^(?=\(?[±↑↓])|(\.\d+%?)\^(?=[(\[])", r"\1", text)
     text = re.sub(r"(?<=[\d%]) ?± ?(?:N/?A|n/a|[Nn]a[Nn]|-)$", "", text)
     text = re.sub(r"^([-+]) (?=[\d.])", r"\1", text)
+    if "^" in text:
+        text = _without_footnote(re.sub(r"(?<=\d) ?([eE])\^\(?([-+]?\d{1,3})\)?", r"\1\2", text))
+    if at_least := re.fullmatch(rf"({_DIGITS} ?(?:{_UNIT})?)\+", text):
+        text = f"≥{at_least[1]}"
+    if (gain := _GAIN.fullmatch(text)) and abs(_leading(gain[2])) < _leading(gain[1]):
+        text = f"{gain[1]} ({gain[2]})"
     text = re.sub(r"(?<=\d) ([eE]) (?=\d{1,2}$)|(?<=±) ?(\.) (?=\d)", r"\1\2", text)
-    # After decimals, a lowered number is their spread, and a raised whole one is a footnote.
+    # After decimals, a lowered number is their spread. Of two spreads, the first is the statistical one.
     text = re.sub(r"(\.\d+%?) ?_(\d*\.\d+)$", r"\1 ± \2", text)
-    text = re.sub(r"^([-+]?\d*\.\d+%?)\^\d$", r"\1", text)
+    text = re.sub(rf"(± ?{_DIGITS}%?) ?± ?{_DIGITS}%?$", r"\1", text)
     if decimal_comma:
         text = re.sub(r"(?<=\d),(?=\d)", ".", text)
     elif spaced := re.match(r"[-+]?[1-9]\d{0,2}(?:[ ']\d{3})+(?:\.\d+)?(?=$| ?[(±]| [\d.]+%$)", text):
         text = re.sub("[ ']", "", spaced[0]) + text[spaced.end() :]
     return text.removesuffix(".") if text[-2:-1].isdigit() else text
+
+
+def _leading(text: str) -> float:
+    return numbers_in(text)[0].value
+
+
+def _without_footnote(text: str) -> str:
+    """A raised whole number is a footnote, except on a base such as 2 or 10, or on a side, as in 224^2."""
+    if not (found := _FOOTNOTED.fullmatch(text)):
+        return text
+    if not found[1].lstrip("+-").isdecimal():
+        return found[1]
+    base = abs(int(found[1]))
+    is_side = found[2] in ("2", "3") and base % (2 if base < 100 else 8) == 0
+    return text if base <= 10 or is_side else found[1]
+
+
+def _uneven(text: str) -> tuple[Quantity, ...]:
+    """An error above and another below: `41.2 +0.8 -0.3`."""
+    if not (found := _UNEVEN.fullmatch(text)) or {found[3][0], found[4][0]} != {"+", "-"}:
+        return ()
+    middle = read_number(found[1])
+    low, high = sorted(float(f"{middle.value + read_number(found[at]).value:.12g}") for at in (3, 4))
+    return (replace(middle, low=low, high=high, unit=found[2] or None),)
 
 
 def _factored(text: str) -> tuple[Quantity, ...]:
@@ -160,7 +206,7 @@ def _series(text: str) -> tuple[Quantity, ...]:
         elif not (found := re.compile(r"(?:-+|N/?A)(?= ?/|$)").match(text, at)):
             return ()
         gap = re.compile(r" ?[/|;→] ?(?=.)|, (?=.)|(?<=[^\d ]),(?=.)| |$").match(text, found.end())
-        if not gap:
+        if not gap or (gap[0] == " " and found[0][-1] in "×x" and found[0][-2] == " "):  # A size: 90 × 90.
             return ()
         at = gap.end()
     return (replace(quantities[0], name=""),) if place == 1 and quantities else tuple(quantities)
@@ -184,6 +230,8 @@ def _quantity(found: re.Match[str]) -> Quantity:
 
 def _with_aside(quantity: Quantity, aside: str) -> Quantity:
     """Brackets hold a spread or an interval. A gain `(+1.8)`, a rank `(1)` or a share `(12%)` is neither."""
+    if stated := re.fullmatch(rf"(?:±|(?i:s\.?[de]\.?m?|std\.?|σ) ?[=:]?) ?({NUMBER}) ?%?", aside):
+        return replace(quantity, spread=abs(read_number(stated[1]).value)) if quantity.spread is None else quantity
     if alone := re.fullmatch(rf"(?![-+])({NUMBER}) ?({_UNIT})?", aside):
         other = read_number(alone[1])
         is_tie = alone[1].endswith(".5") and quantity.precision < 0.01 and other.value > abs(quantity.value)

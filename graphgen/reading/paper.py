@@ -7,13 +7,14 @@ from importlib import import_module
 from pathlib import Path
 
 from graphgen.errors import GraphgenError
-from graphgen.model.ledger import Ledger, Source
+from graphgen.model.ledger import Ledger, Source, TableConfidence
 from graphgen.reading.archive import declared_main, is_archive, unpack
 from graphgen.reading.claims import extract_claims
 from graphgen.reading.document import Document, Note
 from graphgen.reading.figures.claims import point_claims
 from graphgen.reading.locate import FORMATS, folder_of, main_file, suffixes
 from graphgen.reading.source_text import check_size
+from graphgen.reading.tables.confidence import rate_tables
 
 VERSION = 2
 """Raised whenever the same paper would give other claims."""
@@ -27,6 +28,7 @@ class Paper:
     """All that was dropped or guessed on the way to the ledger."""
     files: tuple[Path, ...] = ()
     """The files that were read, the main one first."""
+    tables: tuple[TableConfidence, ...] = ()
 
 
 def read_paper(paper: str | Path) -> Paper:
@@ -62,7 +64,11 @@ def _read(path: Path) -> Paper:
         sha256=_sha256(files, is_text=reader not in ("pdf", "docx")),
         reader=f"{reader}/{VERSION}",
     )
-    return Paper(document, Ledger(format=1, sources=(source,), claims=claims), notes, tuple(files))
+    tables = rate_tables(document, claims)
+    doubtful = tuple(table for table in tables if table.is_doubtful)
+    notes += tuple(Note(str(table), table.position) for table in doubtful)
+    ledger = Ledger(format=1, sources=(source,), claims=claims, doubtful=doubtful)
+    return Paper(document, ledger, notes, tuple(files), tables)
 
 
 def _find(path: Path) -> tuple[Path, Path]:

@@ -32,6 +32,18 @@ from graphgen.reading.ids import numbered, slug
         ("1.8 million", {"value": 1.8, "unit": "million"}),
         ("1.00 ± NA", {"value": 1, "spread": None}),
         ("<0.001", {"value": 0.001, "high": 0.001}),
+        ("↓ 0.3%", {"value": 0.3, "unit": "%"}),
+        ("41.9 ▲0.7", {"value": 41.9, "spread": None}),
+        ("81.2_+1.3", {"value": 81.2, "spread": None}),
+        ("81.2 -1.3", {"value": 81.2, "spread": None}),
+        ("41.2^+0.8_-0.3", {"value": 41.2, "low": 40.9, "high": 42}),
+        ("41.2 ± 0.3 ± 0.1", {"value": 41.2, "spread": 0.3}),
+        ("41.2 (SD = 0.3)", {"value": 41.2, "spread": 0.3}),
+        ("41.2 [±0.3]", {"value": 41.2, "spread": 0.3}),
+        ("0.37k^(‡)", {"value": 0.37, "unit": "k"}),
+        ("0.85 •", {"value": 0.85}),
+        ("412^7", {"value": 412}),
+        ("9.479e^-5", {"value": 9.479e-5, "precision": 1e-8}),
     ],
 )
 def test_a_cell_is_read_as_printed(text, facts):
@@ -44,6 +56,11 @@ def test_a_cell_may_hold_several_numbers():
     assert [each.value for each in parse_cell("0.68x,0.27x")] == [0.68, 0.27]
     assert [(each.name, each.value) for each in parse_cell("- / 23.2")] == [("2", 23.2)]
     assert [(each.name, each.value) for each in parse_cell("-0.99 - 0.99")] == [("low", -0.99), ("high", 0.99)]
+
+
+@pytest.mark.parametrize("text", ["2^7", "224^2", "90 × 90"])
+def test_a_power_or_a_size_is_no_number_with_a_mark(text):
+    assert parse_cell(text) == ()
 
 
 @pytest.mark.parametrize(

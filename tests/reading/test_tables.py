@@ -153,6 +153,58 @@ LAYOUTS = {
         {"x/v": 1, "y/v": 2},
     ),
     "a box of an unknown kind": (r"M & V\\\hline \pbox{1.8cm}{x} & 1", {"x/v": 1}),
+    "results with names": (
+        r"M & N & Test\\\hline x & 412 & U = 52.1, P < 0.05\\ y & 377 & U = 13.8, P = 0.27",
+        {"x/n": 412, "x/test/u": 52.1, "x/test/p": 0.05, "y/n": 377, "y/test/u": 13.8, "y/test/p": 0.27},
+    ),
+    "labels with names": (
+        r"M & Weight & V\\\hline x & w = 3.3 & 0.94\\ y & w = 2.9 & 0.93",
+        {"x/w-3.3/v": 0.94, "y/w-2.9/v": 0.93},
+    ),
+    "results with words after them": (
+        r"M & Plain & V\\\hline x & 58.5 then failed & 80.3\\ y & 61.0 then failed & 82.5 best",
+        {"x/plain": 58.5, "x/v": 80.3, "y/plain": 61, "y/v": 82.5},
+    ),
+    "versions are labels": (
+        r"M & Kind & V\\\hline x & 3.5 Turbo & 80.3\\ y & 1.5 Pro & 82.5",
+        {"x/3.5-turbo/v": 80.3, "y/1.5-pro/v": 82.5},
+    ),
+    "epochs among the results": (
+        r"M & Params & Epochs & Acc\\\hline x & 22M & 300 & 80.3\\ y & 86M & 800 & 82.5",
+        {"x/epochs-300/params": 22, "x/epochs-300/acc": 80.3, "y/epochs-800/params": 86, "y/epochs-800/acc": 82.5},
+    ),
+    "counts alone are results": (
+        r"Data & Size & Length\\\hline x & 5000 & 40\\ y & 800 & 16",
+        {"x/size": 5000, "x/length": 40, "y/size": 800, "y/length": 16},
+    ),
+    "rows of settings above the rule": (
+        r"Mesh & a & a\\ Passes & 8 & 2\\\hline x & 41.2 & 52.6",
+        {"x/a/passes-8": 41.2, "x/a/passes-2": 52.6},
+    ),
+    "a header of numbers that comes again": (
+        r"Wave & 5 & 10\\\hline x & 1.25 & 2.25\\\hline Heat & 5 & 10\\\hline x & 3.25 & 4.25",
+        {"wave/x/5": 1.25, "wave/x/10": 2.25, "heat/x/5": 3.25, "heat/x/10": 4.25},
+    ),
+    "a title over the values of each block": (
+        r"& \multicolumn{2}{c}{Base}\\ & p & q\\\hline x & 1 & 2\\\hline & \multicolumn{2}{c}{Large}\\ x & 3 & 4",
+        {"base/x/p": 1, "base/x/q": 2, "large/x/p": 3, "large/x/q": 4},
+    ),
+    "variants of the column to the left": (
+        r"M & A & +ours & B & +ours\\\hline x & 1 & 2 & 3 & 4",
+        {"x/a": 1, "x/a/plus-ours": 2, "x/b": 3, "x/b/plus-ours": 4},
+    ),
+    "variants under a group": (
+        r"D & M & V\\\hline X & a & 1\\ & +ours & 2\\ & b & 3\\ & +ours & 4",
+        {"x/a/v": 1, "x/a/plus-ours/v": 2, "x/b/v": 3, "x/b/plus-ours/v": 4},
+    ),
+    "groups below a row that is in none": (
+        r"D & M & V\\\hline & c & 1.25\\ X & d & 2.25\\ & e & 3.25\\ Y & f & 4.25\\ & g & 5.25",
+        {"c/v": 1.25, "x/d/v": 2.25, "x/e/v": 3.25, "y/f/v": 4.25, "y/g/v": 5.25},
+    ),
+    "a row that is a cell short": (
+        r"D & M & p & q\\\hline X & a & 1.5 & 2.5\\ Y & b & 3.5 & 4.5\\ All & 5.5 & 6.5",
+        {"x/a/p": 1.5, "x/a/q": 2.5, "y/b/p": 3.5, "y/b/q": 4.5, "all/p": 5.5, "all/q": 6.5},
+    ),
     "a word for no value": (r"M & A & B\\\hline x & 1 & slow\\ y & 2 & 3", {"x/a": 1, "y/a": 2, "y/b": 3}),
 }
 
@@ -199,3 +251,56 @@ def test_brackets_under_sd_are_spreads(tmp_path):
 def test_a_whole_column_that_could_not_be_read_is_named(tmp_path):
     said = notes(latex(tmp_path, table(r"M & Best & V\\\hline x & C4/0.12 & 1\\ y & C8/0.53 & 2")))
     assert "'C4/0.12' mix words and numbers, and were taken for row labels" in said
+
+
+@pytest.mark.parametrize(
+    ("rows", "precision"),
+    [
+        (r"x & 3 & 1.25\\ y & 2.75 & 1.75\\ z & 0.15 & 2.25", 0.01),
+        (r"x & 3 & 1.25 & 2.25", 0.01),
+        (r"x & 3 & 4\\ y & 2.75 & 1.75\\ z & 0.15 & 2.25", 1),
+        (r"x & 3 & 1.25 & 2.25\\ y & 7 & 1.75 & 2.75", 1),
+        (r"x & 123 & 1.25\\ y & 2.75 & 1.75\\ z & 9.15 & 2.25", 1),
+        (r"x & $>$3 & 1.25\\ y & 2.75 & 1.75\\ z & 0.15 & 2.25", 1),
+    ],
+    ids=["column", "row", "a row of counts", "a column of counts", "three digits", "a bound"],
+)
+def test_zeros_that_were_left_off_do_not_widen_a_number(tmp_path, rows, precision):
+    assert latex(tmp_path, table(rf"M & A & B & C\\\hline {rows}")).ledger.claims[0].precision == precision
+
+
+@pytest.mark.parametrize(
+    ("cell", "value", "bound"),
+    [
+        ("$>99$", 99, "lower"),
+        (r"$\leq 0.01$", 0.01, "upper"),
+        ("<1e-3", 0.001, "upper"),
+        (r"$\lesssim 10^{-4}$", 0.0001, "upper"),
+        ("1,000+", 1000, "lower"),
+        ("0.0 [0.0, 0.2]", 0, None),
+        (r"$\sim$5", 5, None),
+    ],
+)
+def test_a_bound_is_a_bound(tmp_path, cell, value, bound):
+    (claim,) = latex(tmp_path, table(rf"M & V\\\hline x & {cell}")).ledger.claims
+    assert (claim.value, claim.bound) == (value, bound)
+
+
+def test_a_sentence_gives_a_bound_too(tmp_path):
+    (claim,) = latex(tmp_path, r"\begin{abstract}It reaches an accuracy of $>99.5\%$.\end{abstract}").ledger.claims
+    assert (claim.value, claim.bound) == (99.5, "lower")
+
+
+@pytest.mark.parametrize("layout", [r"\textbf{%s} %s", r"%.0s%s"])
+def test_plain_text_above_each_panel_titles_it(tmp_path, layout):
+    grid = r"\begin{tabular}{ll}M & V\\\hline x & 1.5\end{tabular}"
+    panels = "".join(layout % (title, grid) for title in ("Wave", "Heat"))
+    paper = latex(tmp_path, rf"\begin{{table}}[t]\centering\caption{{R.}}{panels}\end{{table}}")
+    titled = "textbf" in layout
+    assert (list(values(paper)) == ["table1/wave/x/v", "table1/heat/x/v"]) == titled
+    assert bool(paper.ledger.doubtful) != titled
+
+
+def test_a_list_of_settings_gives_each(tmp_path):
+    paper = latex(tmp_path, table(r"Name & Value\\\hline Dropout & [0.1, 0.3, 0.5]\\ Seed & 1", "Hyperparameters."))
+    assert list(values(paper).values()) == [0.1, 0.3, 0.5, 1]

@@ -1,6 +1,8 @@
 """Which caption of a float belongs to which of its tables."""
 
+from bisect import bisect
 from dataclasses import dataclass, field
+from itertools import groupby
 
 from graphgen.errors import GraphgenError
 from graphgen.model.ledger import Place
@@ -8,6 +10,7 @@ from graphgen.reading.document import Algorithm, Block, Figure, Note, Part, Tabl
 from graphgen.reading.latex.tabular import Tabular
 
 MOST_ITEMS = 200
+_UNREAD = "has no tabular that can be read; if it is an image, amend the ledger"
 
 Scope = tuple[int, ...]
 """The minipages and sub-floats around something, outermost first."""
@@ -35,6 +38,8 @@ class LatexFloat:
     kind: str
     items: list[LatexCaption | PlacedFloat] = field(default_factory=list)
     text: str = ""
+    loose: dict[int, LatexCaption] = field(default_factory=dict)
+    """The text that stands outside any caption, by how many items come before it."""
 
 
 def float_blocks(found: LatexFloat, part: Part) -> tuple[list[Block], list[Note]]:
@@ -49,12 +54,14 @@ def float_blocks(found: LatexFloat, part: Part) -> tuple[list[Block], list[Note]
             if caption and caption.kind == "algorithm":
                 continue
             used.add(caption)
+            panel = panel or _loose_title(found, index)
             blocks.append(
                 Table(
                     number=caption.number if caption else None,
                     caption=caption.text if caption else "",
                     cells=item.tabular.cells,
                     rules=item.tabular.rules,
+                    decimals=item.tabular.decimals,
                     panel=panel.text if panel else "",
                     counter="figure" if caption and caption.kind == "figure" else "table",
                     position=item.position,
@@ -68,11 +75,26 @@ def float_blocks(found: LatexFloat, part: Part) -> tuple[list[Block], list[Note]
                 Algorithm(number=item.number, caption=item.text, text=found.text, position=item.position, part=part)
             )
     notes = [
-        Note(f"Table {item.number} has no tabular that can be read; if it is an image, amend the ledger", item.position)
+        Note(f"Table {item.number} {_UNREAD}", item.position, unread_table=item.number)
         for item in found.items
         if isinstance(item, LatexCaption) and item.kind == "table" and item not in used
     ]
     return blocks, notes
+
+
+def _loose_title(found: LatexFloat, index: int) -> LatexCaption | None:
+    """Authors also title panels with plain text: above each of them, or below each."""
+    places = [at for at, item in enumerate(found.items) if isinstance(item, PlacedFloat)]
+    titles = sorted(found.loose)
+    # Tables that one tabular sets side by side come together, and share a title.
+    runs = [list(run) for _, run in groupby(places, lambda at: (found.items[at].position, bisect(titles, at)))]
+    own = next((run for run in runs if index in run), None)
+    if own and len(runs) > 1:
+        if all(run[0] in found.loose for run in runs):
+            return found.loose[own[0]]
+        if all(run[-1] + 1 in found.loose for run in runs):
+            return found.loose[own[-1] + 1]
+    return None
 
 
 def _caption_of(items: list[LatexCaption | PlacedFloat], index: int, *, panel: bool) -> LatexCaption | None:

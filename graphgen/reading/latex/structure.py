@@ -17,6 +17,7 @@ from graphgen.reading.latex.signatures import ENVIRONMENTS, SIGNATURES
 from graphgen.reading.latex.tabular import TABULARS, read_tabular
 from graphgen.reading.latex.tokens import Stream, Token, source_of
 
+_LONGEST_TITLE = 120
 _LEVELS = {"\\chapter": 1, "\\section": 1, "\\subsection": 2, "\\subsubsection": 3, "\\paragraph": 4}
 _UNREAD_TABLES = re.compile(r"\\(?:csv\w*(?:tabular|reader)|pgfplotstabletypeset|DTLdisplaydb|halign)")
 
@@ -167,9 +168,16 @@ class _Walker:
 
     def _end_paragraph(self) -> None:
         tokens, self._prose = self._prose, []
-        if not self._float and tokens and (text := plain_text(tokens, self._labels)):
+        if self._float and self._float.kind == "table" and 0 < len(tokens) < _LONGEST_TITLE:
+            self._loose(plain_text(tokens, self._labels), tokens[0])
+        elif not self._float and tokens and (text := plain_text(tokens, self._labels)):
             start = next((token for token in tokens if token.text != " " and token.line), tokens[0])
             self._blocks.append(Paragraph(text=text, position=start.place, part=self._part))
+
+    def _loose(self, text: str, at: Token) -> None:
+        """Sizes and options that no signature takes leave scraps, which have no word."""
+        if self._float and re.search(r"[A-Z]|[^\W\d]{4}|^\(\w\)", text) and not re.search(r"\w=[\d\w]*[,\]]|^\[", text):
+            self._float.loose[len(self._float.items)] = LatexCaption("panel", "", text, at.place, self._scope)
 
     def _start_appendix(self) -> None:
         self._end_paragraph()
@@ -189,6 +197,7 @@ class _Walker:
             number = self._counters.step(at.text[1:])
             self._latest = ("section", number)
         text = self._text(stream.arguments("ok")[0])
+        self._loose(text, at)
         # Manuscripts gather the main text's floats after the references, under no heading or one that says so.
         follows = self._past_references and not re.match(r"(?:tables?|figures?|(?:online )?methods)\b", text, re.I)
         if follows or (_LEVELS[at.text] == 1 and re.match(r"appendi|supplement", text, re.I)):
@@ -241,6 +250,8 @@ class _Walker:
         self._box([at._replace(text="\\subcaption"), Token("{"), *caption, Token("}"), *body], is_panel=True)
 
     def _caption(self, at: Token, stream: Stream) -> None:
+        if self._float:
+            self._end_paragraph()
         starred = stream.accept("*")
         usual = self._caption_type or (self._float.kind if self._float else "figure")
         kind = stream.name() if at.text == "\\captionof" else usual

@@ -7,12 +7,18 @@ from graphgen.reading.document import Cell
 from graphgen.reading.latex.inline import Labels, plain_lines, plain_text, skip_row_space
 from graphgen.reading.latex.signatures import ENVIRONMENTS, SIGNATURES
 from graphgen.reading.latex.tokens import Stream, Token, source_of, split
+from graphgen.reading.numbers import decimals_in
 
 TABULARS = frozenset(name for name, signature in ENVIRONMENTS.items() if "k" in signature)
 WIDEST_SPAN = 1_000
 
 _RULES = {"\\hline", "\\toprule", "\\midrule", "\\bottomrule", "\\specialrule", "\\Xhline", "\\hdashline", "\\colrule"}
 _PART_RULES = {"\\cline", "\\cmidrule", "\\cdashline"}
+_UNPRINTED = re.compile(
+    r"(?<![\d.])[\d.]+ ?(?:pt|em|ex|[cm]m|in|mu|bp|\\\w*(?:width|height|skip|sep))\b"
+    r"|\\(?:\w*(?:colou?r|phantom|cite|ref|label|graphics|note|pgf)\w*|scalebox|sout)\*? ?(?:\[[^\[\]]*\])*\{[^{}]*\}"
+    r"|\\multirow ?(?:\[\w\])?\{[-\d.]*\}|\\[a-zA-Z]+"
+)
 _ROW_ENDS = ("\\\\", "\\tabularnewline", "\\cr")
 _PAGE_PARTS = ("\\endfirsthead", "\\endhead", "\\endfoot", "\\endlastfoot")
 
@@ -21,6 +27,7 @@ _PAGE_PARTS = ("\\endfirsthead", "\\endhead", "\\endfoot", "\\endlastfoot")
 class Tabular:
     cells: tuple[Cell, ...]
     rules: frozenset[int]
+    decimals: frozenset[str] = frozenset()
 
 
 def read_tabular(environment: str, body: list[Token], labels: Labels) -> list[Tabular]:
@@ -42,7 +49,12 @@ def read_tabular(environment: str, body: list[Token], labels: Labels) -> list[Ta
         cells += _joined(_cells(row.until(""), len(ruled) - 1, labels, environment), joints)
     width = max((cell.column + 1 for cell in cells), default=0)
     rules = {index for index, under in enumerate(ruled) if under is None or len(under) >= width}
-    return [Tabular(_clipped(cells), frozenset(rules))]
+    return [Tabular(_clipped(cells), frozenset(rules), _decimals(rows))]
+
+
+def _decimals(rows: list[list[Token]]) -> frozenset[str]:
+    """Straight from the source, less its lengths, colours and keys."""
+    return decimals_in(_UNPRINTED.sub(" ", " ".join(map(source_of, rows))))
 
 
 def _without_page_furniture(tokens: list[Token]) -> list[Token]:

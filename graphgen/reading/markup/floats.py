@@ -53,6 +53,7 @@ def bare_caption(caption: MarkupCaption, place: Place, body: str = "") -> Iterat
             f"Table {caption.number} was not read: it is only an image, or has no cells in this file. "
             "Try the paper's PDF or LaTeX source, or add its numbers with `graphgen amend`.",
             place,
+            unread_table=caption.number,
         )
 
 

@@ -124,7 +124,8 @@ def _extent(lines: Sequence[TextLine], page: Page, kind: Kind, bare: bool) -> tu
 def _is_row(line: TextLine, caption: Sequence[TextLine]) -> bool:
     """Whether a line is the first row of the table. A narrow justified caption has wide gaps too."""
     last = caption[-1]
-    justified = abs(line.left - last.left) < 0.5 and abs(line.right - last.right) < 1.5 and line.gap < 3
+    justified = abs(line.left - last.left) < 0.5 and abs(line.right - last.right) < 2.5
+    justified &= line.gap < 3 or bool(re.search(r"[a-z]-$", line.text))
     return not justified and (line.gap > 1.6 or (_has_ended(caption) and is_spread(line)))
 
 

@@ -8,6 +8,7 @@ from graphgen.reading.pdf.grid import PdfGrid, grid_of
 from graphgen.reading.pdf.layout import follows
 from graphgen.reading.pdf.regions import PANEL, Region, Scene, ruled_regions, unruled_region, up_to_caption
 from graphgen.reading.pdf.shapes import Rect, TextLine
+from graphgen.reading.pdf.stacked import parted
 
 _MOST_NOTES = 6
 
@@ -29,7 +30,7 @@ class PdfFloat:
 
 def grids_of(scene: Scene, captions: Sequence[PdfCaption]) -> list[Found]:
     regions = [region for region in ruled_regions(scene) if not _is_drawing(scene, region)]
-    found = [own for region in regions if (own := Found(region, grid_of(region, scene.page))).grid.height > 1]
+    found = [Found(part, grid) for region in regions for part, grid in parted(region, scene.page) if grid.height > 1]
     for caption in (caption for caption in captions if caption.kind == "table"):
         for _, own in neighbours(scene, caption, found, True):
             if (region := up_to_caption(scene, own.region, caption.box)) is not own.region:

@@ -13,6 +13,7 @@ from graphgen.reading.pdf.symbols import ACCENTS
 
 ASCENT, DESCENT = 0.72, 0.2
 _WIDEST_SPACE = 0.52
+_LONGEST_BOLD = 16
 _OVERPRINTS = {"+−": "±", "−+": "±", "+_": "±", "/=": "≠", "\u0338=": "≠"}
 _LEADER = frozenset(".·_")
 _NEW_CAPTION = re.compile(r"(Table|Figure|Fig\.) ?[A-Z]?\d+[:.]")
@@ -58,9 +59,11 @@ def _same_line(before: Phrase, after: Phrase) -> bool:
 
 
 def _overprinted(glyphs: Sequence[Glyph]) -> list[Glyph]:
-    """Some signs are two glyphs in one place, and bold is sometimes one glyph drawn twice."""
+    """Some signs are two glyphs in one place, and bold is sometimes the same text drawn again."""
     kept: list[Glyph] = []
     for glyph in glyphs:
+        if kept and glyph.left < kept[-1].right - 0.2 * glyph.size and _is_drawn_again(glyph, kept[-_LONGEST_BOLD:]):
+            continue
         if glyph.text in ACCENTS and (under := _letter_under(glyph, kept)):
             kept.insert(under, glyph)
             continue
@@ -70,10 +73,16 @@ def _overprinted(glyphs: Sequence[Glyph]) -> list[Glyph]:
             if shift < 0.2 and drop < 0.6 and (sign := _OVERPRINTS.get(last.text + glyph.text)):
                 kept[-1] = last._replace(text=sign, right=max(last.right, glyph.right))
                 continue
-            if 0 < shift + drop < 0.08 and glyph.text == last.text:
-                continue
         kept.append(glyph)
     return kept
+
+
+def _is_drawn_again(glyph: Glyph, before: Sequence[Glyph]) -> bool:
+    return any(
+        other.text == glyph.text
+        and 0 < abs(glyph.left - other.left) + abs(glyph.baseline - other.baseline) < 0.08 * glyph.size
+        for other in before
+    )
 
 
 def _letter_under(accent: Glyph, before: Sequence[Glyph]) -> int | None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median
 
+from graphgen.reading.pdf.layout import is_spread
 from graphgen.reading.pdf.shapes import Page, Rect, TextLine, around
 
 PANEL = re.compile(r"\(?[a-h]\) ?\S.*|\([a-h]\)|Panel [A-H]\b.*")
@@ -97,7 +98,17 @@ def _is_band(scene: Scene, above: Rect, below: Rect) -> bool:
     blanks.append(band.bottom - reached)
     if (prose or PANEL.fullmatch(lines[0].text)) and max(blanks[0], blanks[-1]) > 1.1 * scene.size:
         return False
+    if _ends_a_panel(lines, max(blanks) / scene.size):
+        return False
     return max(blanks) < 3 * scene.size
+
+
+def _ends_a_panel(lines: Sequence[TextLine], widest_blank: float) -> bool:
+    """A sub-caption, and after it no data: at most the header of the next panel."""
+    start = next((at for at, line in enumerate(lines) if PANEL.fullmatch(line.text) and not is_spread(line)), None)
+    if start is None or any(map(_has_number, lines[start:])):
+        return False
+    return any(map(_has_number, lines[:start])) or (widest_blank > 0.75 and not any(map(is_spread, lines)))
 
 
 def _is_barred(scene: Scene, band: Rect) -> bool:
@@ -130,6 +141,8 @@ def _extended(scene: Scene, box: Rect, downwards: bool, slack: float) -> Rect:
             break
         if any(line in scene.taken or line in scene.prose for line in row):
             break
+        if _is_between_panels(scene, row, box, downwards):
+            break
         if extent.left < box.left - slack or extent.right > box.right + slack:
             break
         reached = around([reached, extent])
@@ -143,6 +156,15 @@ def _extended(scene: Scene, box: Rect, downwards: bool, slack: float) -> Rect:
         elif (lone := lone + 1) > 2:
             break
     return box
+
+
+def _is_between_panels(scene: Scene, row: Sequence[TextLine], box: Rect, downwards: bool) -> bool:
+    """A sub-caption with another header beyond it. One with rows of data on both sides titles a section."""
+    line = row[0]
+    if not PANEL.fullmatch(line.text) or _has_number(line) or is_spread(line):
+        return False
+    rules = (rule for rule in scene.page.rules if rule.shared_width(box) > 0.7 * box.width)
+    return not downwards or any(0 < rule.y - line.bottom < 6 * scene.size for rule in rules)
 
 
 def _has_number(line: TextLine) -> bool:

@@ -52,12 +52,13 @@ def blocks_of(sheet: Sheet, layout: Layout, downwards: bool) -> tuple[list[Block
     floats = [own for own in floats_of(scene, sheet.captions, sheet.grids, downwards) if _is_table(own, drawn)]
     used = {line for own in floats for line in (*own.found.region.lines, *own.panel)} | scene.taken | drawn
     bare = [own for own in sheet.captions if own.kind == "table" and all(f.caption is not own for f in floats)]
+    loose = [line for line in scene.page.lines if line not in used and line not in scene.prose]
     ordered = [
-        *((min(line.order for line in own.found.region.lines), table_of(own, place)) for own in floats),
+        *((min(line.order for line in own.found.region.lines), table_of(own, place, loose)) for own in floats),
         *_captioned(sheet, bare, place),
         *flow([line for line in scene.page.lines if line not in used], scene.prose, layout, place),
     ]
-    notes = [Note(_why_missing(sheet, caption, layout), place) for caption in bare]
+    notes = [Note(_why_missing(sheet, caption, layout), place, caption.number) for caption in bare]
     return [block for _, block in sorted(ordered, key=lambda pair: pair[0])], notes
 
 

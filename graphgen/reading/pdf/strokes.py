@@ -12,6 +12,7 @@ from graphgen.reading.pdf.shapes import Rect, around
 _Matrix = tuple[float, float, float, float, float, float]
 _FLIP: _Matrix = (1, 0, 0, -1, 0, 0)
 _THICKEST = 3.2
+_FEWEST_DOTS = 5
 _MOST_SEGMENTS = 600
 _MOST_SHAPES = 1000
 _DEEPEST_FORM = 12
@@ -20,18 +21,36 @@ _DEEPEST_FORM = 12
 def strokes_of(page: Any, quarters: int) -> tuple[tuple[Rect, ...], tuple[Rect, ...], tuple[Rect, ...]]:
     """Rules, bars and pictures, once the sheet is turned clockwise by `quarters`."""
     objects = (pdfium.FPDFPage_GetObject(page, index) for index in range(pdfium.FPDFPage_CountObjects(page)))
-    rules, bars, pictures = [], [], []
+    rules, bars, pictures, dots = [], [], [], []
     for drawn, straight in _walk(objects, _FLIP, 0):
         box = drawn.turned(quarters)
         if not math.isfinite(box.width + box.height):
             continue
-        if not straight:
+        if not straight and max(box.width, box.height) <= _THICKEST:
+            dots.append(box)
+        elif not straight:
             pictures.append(box)
         elif box.width > box.height:
             rules.append(box)
         else:
             bars.append(box.turned(1))
-    return _joined(rules), tuple(bar.turned(-1) for bar in _joined(bars)), tuple(pictures)
+    across, dots = _dotted(dots)
+    down, dots = _dotted([dot.turned(1) for dot in dots])
+    pictures += [dot.turned(-1) for dot in dots]
+    return _joined(rules + across), tuple(bar.turned(-1) for bar in _joined(bars + down)), tuple(pictures)
+
+
+def _dotted(dots: list[Rect]) -> tuple[list[Rect], list[Rect]]:
+    """The level rules that are drawn as a shape for each dot, and the dots that belong to none."""
+    chains: list[list[Rect]] = []
+    for dot in sorted(dots, key=lambda dot: (round(dot.y * 4), dot.left)):
+        if chains and abs(chains[-1][-1].y - dot.y) < 0.25 and abs(dot.left - chains[-1][-1].right) < 5:
+            chains[-1].append(dot)
+        else:
+            chains.append([dot])
+    ruled = [len(chain) >= _FEWEST_DOTS and _is_thin(around(chain)) for chain in chains]
+    rules = [around(chain) for chain, is_rule in zip(chains, ruled, strict=True) if is_rule]
+    return rules, [dot for chain, is_rule in zip(chains, ruled, strict=True) if not is_rule for dot in chain]
 
 
 def _walk(objects: Iterator[Any], matrix: _Matrix, depth: int) -> Iterator[tuple[Rect, bool]]:

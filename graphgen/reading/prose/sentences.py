@@ -69,7 +69,14 @@ def stated_in(sentence: Sentence) -> Iterator[StatedNumber]:
         is_index = re.search(r"[_^]\([^()]*$", before)
         may_be_list = before.endswith("=") and "," in found[0] and not found[0].endswith(",000")
         if not is_index and not may_be_list:
-            yield StatedNumber(quantities[0], before, after)
+            yield StatedNumber(_bounded(quantities[0], before), before, after)
+
+
+def _bounded(quantity: Quantity, before: str) -> Quantity:
+    """`an accuracy of > 99%` gives a bound. Words such as `over` are too often no comparison to be taken for one."""
+    sign = re.search(r"(?<![-=<>])([<>≤≥]=?) ?$", before)
+    bounded = parse_cell(f"{sign[1]} {quantity.printed}") if sign else ()
+    return bounded[0] if len(bounded) == 1 else quantity
 
 
 def _is_year(printed: str, before: str) -> bool:

@@ -7,13 +7,17 @@ from graphgen.model.ledger import Claim
 from graphgen.reading.document import Note, Table
 from graphgen.reading.ids import Namer, slugs
 from graphgen.reading.numbers import Quantity
-from graphgen.reading.tables.grid import Holds, Slot, filled, grid_of
+from graphgen.reading.tables.grid import Holds, Row, Slot, filled, grid_of
 from graphgen.reading.tables.headers import HeaderLine, column_labels, data_lines
 from graphgen.reading.tables.labels import label_columns, sides
+from graphgen.reading.tables.precision import with_precision
 from graphgen.reading.tables.rows import RowName, row_names
 from graphgen.reading.tables.sections import titled_by_corners, with_sections_ended
+from graphgen.reading.tables.settings import is_constant, setting_columns
+from graphgen.reading.tables.shifts import realigned
 from graphgen.reading.tables.sweeps import with_swept
-from graphgen.reading.tables.vocabulary import lists_settings, names_setting
+from graphgen.reading.tables.vocabulary import GENERIC, lists_settings, names_setting
+from graphgen.reading.tables.worded import with_worded_results
 
 LONGEST_LABEL = 80
 
@@ -28,17 +32,23 @@ def table_claims(table: Table, group: str, namer: Namer) -> tuple[list[Claim], l
     if not lines:
         return [], []
     of_settings = _lists_settings(table, lines)
+    lines, moved = realigned(with_worded_results(lines, of_settings=of_settings))
     columns = label_columns(lines, of_settings=of_settings)
+    constant: list[int] = []
     if not of_settings and len(sides(lines, columns)) == 1:
-        columns = with_swept(lines, columns)
+        settings = setting_columns(lines, columns)
+        constant = [at for at in settings if is_constant(lines, at)]
+        columns = with_swept(lines, sorted([*columns, *settings]))
+    if not of_settings:
+        lines = with_precision(lines, [at for at in range(grid.width) if at not in columns])
     panel = (re.split(r"(?<=[a-z]{3})\. (?=[A-Z])", table.panel)[0],) if table.panel else ()
     claims, unread = [], []
-    for line, name, at, column in _values(lines, columns):
+    for line, name, at, column in _values(lines, columns, constant):
         slot = line.slots[at]
         if slot.holds is Holds.TEXT and re.search(r"(?<![\w-])\d", slot.text):
             unread.append(slot.text)
         for quantity in slot.quantities:
-            heading = _heading(line, at)
+            heading = _named(line, at) if _is_stacked(line.header) else _heading(line, at)
             segments = [group, *slugs(panel), *name.path, *column, *_part(quantity, slot, heading)]
             claims.append(
                 Claim(
@@ -46,12 +56,13 @@ def table_claims(table: Table, group: str, namer: Namer) -> tuple[list[Claim], l
                     kind="hyperparameter" if of_settings else "cell",
                     **{key: value for key, value in vars(quantity).items() if key != "name"},
                     row=_shortened((*panel, *name.labels)),
-                    column=_shortened(heading),
+                    column=_shortened((*heading, *_own_name(quantity))),
                     part="appendix" if table.part == "appendix" else "main",
                     position=table.position,
                 )
             )
     messages = ["commas were read as decimal points"] * grid.decimal_comma + _guesses(lines, columns, unread)
+    messages += [f"the row {label[:40]!r} is a cell short, so its numbers were moved to the right" for label in moved]
     return claims, [Note(f"{group}: {message}", table.position) for message in messages]
 
 
@@ -98,15 +109,18 @@ def _lists_settings(table: Table, lines: list[HeaderLine]) -> bool:
     header = lines[0].header
     headings = [slot.text for row in header for slot in filled(row)]
     has_spreads = any("±" in slot.text for line in lines for slot in line.slots)
-    return not has_spreads and lists_settings(table.caption, " ".join(column_labels(header, 0)), headings)
+    rows = [line.slots[0].label for line in lines]
+    return not has_spreads and lists_settings(table.caption, " ".join(column_labels(header, 0)), headings, rows)
 
 
-def _values(lines: list[HeaderLine], columns: list[int]) -> Iterator[tuple[HeaderLine, RowName, int, list[str]]]:
-    """Each place that holds a value, with the id segments of its column."""
+def _values(
+    lines: list[HeaderLine], columns: list[int], constant: list[int]
+) -> Iterator[tuple[HeaderLine, RowName, int, list[str]]]:
+    """Each place that holds a value, with the id segments of its column. `constant` columns label nothing."""
     halves = sides(lines, columns)
     for (labels, values), titled in zip(halves, titled_by_corners(lines, halves), strict=True):
         paths: dict[int, dict[int, list[str]]] = {}
-        for line, name in zip(titled, row_names(titled, labels), strict=True):
+        for line, name in zip(titled, row_names(titled, [at for at in labels if at not in constant]), strict=True):
             if id(line.header) not in paths:
                 paths[id(line.header)] = _column_paths(line, values)
             for at in values:
@@ -132,13 +146,34 @@ def _heading(line: HeaderLine, at: int) -> tuple[str, ...]:
 
 
 def _column_path(line: HeaderLine, at: int) -> list[str]:
+    return list(slugs(_named(line, at)))
+
+
+def _is_stacked(header: tuple[Row, ...]) -> bool:
+    """Rows of settings, one under another, whose numbers mean nothing without their names."""
+    return len(header) > 1 and all(len(filled(row)) == len(row) for row in header)
+
+
+def _named(line: HeaderLine, at: int) -> tuple[str, ...]:
     """Numbers that head columns take the name at the start of their row: `Batch size | 16 | 32`."""
-    named = [row for row in line.header if row[at].holds is Holds.NUMBER and names_setting(row[0].text)]
+    named = [row for row in line.header if row[at].holds is Holds.NUMBER and _names_row(row, line.header)]
     labels = list(column_labels(line.header, at))
     for row in named if line.slots[0].holds is Holds.TEXT else ():
         if row[at].text in labels:
             labels[labels.index(row[at].text)] = f"{row[0].text} = {row[at].text}"
-    return list(slugs(labels))
+    return tuple(labels)
+
+
+def _names_row(row: Row, header: tuple[Row, ...]) -> bool:
+    """In a header of several rows, a first cell of its own names each row of numbers but a generic last one."""
+    has_own = row[0].holds is Holds.TEXT and sum(other[0] is row[0] for other in header) == 1
+    stacked = has_own and len(header) > 1 and all(other[0].holds is Holds.TEXT for other in header)
+    return names_setting(row[0].text) or (stacked and not GENERIC.search(row[0].text))
+
+
+def _own_name(quantity: Quantity) -> tuple[str, ...]:
+    """The `U` of `U = 3.2`."""
+    return () if quantity.name.isdigit() or quantity.name in ("", "low", "high") else (quantity.name,)
 
 
 def _part(quantity: Quantity, slot: Slot, heading: tuple[str, ...]) -> list[str]:
@@ -147,7 +182,7 @@ def _part(quantity: Quantity, slot: Slot, heading: tuple[str, ...]) -> list[str]
     names = slugs(listed.split("/"))
     if quantity.name.isdigit() and len(set(names)) == len(slot.quantities) == int(slot.quantities[-1].name):
         return [names[int(quantity.name) - 1]]
-    return [quantity.name] if quantity.name else []
+    return list(slugs([quantity.name]))
 
 
 def _shortened(labels: tuple[str, ...]) -> tuple[str, ...]:

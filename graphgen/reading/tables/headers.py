@@ -1,10 +1,11 @@
 """Which rows of a table label its columns, which title a section, and which hold data."""
 
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from graphgen.reading.tables.grid import Grid, Holds, Row, filled
 from graphgen.reading.tables.spans import with_spans
+from graphgen.reading.tables.variants import with_varied_titles
 from graphgen.reading.tables.vocabulary import CHOICE, names_setting
 
 DEEPEST_HEADER = 5
@@ -31,7 +32,8 @@ def data_lines(grid: Grid) -> list[HeaderLine]:
     while index < len(grid.rows):
         row = grid.rows[index]
         block += index in grid.rules
-        if lines and (repeated := _repeated_header(grid, index, header)):
+        titles_section = section and len(header) == 1 and _section_title(grid, index)
+        if lines and not titles_section and (repeated := _repeated_header(grid, index, header)):
             section = section if _section_title(grid, index - 1) else ""
             index += len(repeated)
             header, block = _spanned(grid, _replaced(header, repeated), index), block + 1
@@ -55,25 +57,56 @@ def column_labels(header: tuple[Row, ...], column: int) -> tuple[str, ...]:
 
 def _first_section(grid: Grid, depth: int) -> str:
     """A title above the header is that of the first section, if others like it follow."""
-    wide = [index for index, row in enumerate(grid.rows) if row[0] is row[-1] and _section_title(grid, index)]
-    return _section_title(grid, 0) if depth > 1 and len(wide) > 1 and wide[0] == 0 and wide[1] > depth else ""
+    if depth < 2 or not (title := _section_title(grid, 0)) or _section_title(grid, depth):
+        return ""
+    return title if _later_titles(grid, 0) else ""
+
+
+def _later_titles(grid: Grid, index: int) -> bool:
+    """Whether a row further down has a title over the same columns as this one's, or over the same labels."""
+    span = _title_span(grid.rows[index])
+    labels = [slot.text for slot in grid.rows[index + 1][1:]]
+    return len(span) > 1 and any(
+        _title_span(grid.rows[later]) == span or [slot.text for slot in grid.rows[later + 1][1:]] == labels
+        for later in range(index + 3, len(grid.rows))
+        if _section_title(grid, later)
+    )
+
+
+def _title_span(row: Row) -> list[int]:
+    title = filled(row)[-1]
+    return [at for at, slot in enumerate(row) if slot is title]
 
 
 def _spanned(grid: Grid, header: tuple[Row, ...], index: int) -> tuple[Row, ...]:
     columns = [at for at in range(1, grid.width) if _is_numeric_below(grid, index - 1, at)]
     has_spans = any(left is right for row in header for left, right in pairwise(row))
-    return with_spans(header, columns, spanless=bool(grid.header_rows) and not has_spans)
+    return with_varied_titles(with_spans(header, columns, spanless=bool(grid.header_rows) and not has_spans), columns)
 
 
 def _header_depth(grid: Grid) -> int:
-    if len(grid.rows) < 2 or (not grid.header_rows and _starts_with_data(grid)):
+    if len(grid.rows) < 2 or (not grid.header_rows and not _ruled_off_settings(grid) and _starts_with_data(grid)):
         return 0
     depth = grid.header_rows if grid.header_rows and grid.header_rows < len(grid.rows) else 1
     while depth > 1 and (_section_title(grid, depth - 1) or _is_measured(grid.rows[depth - 1])):
         depth -= 1
+    depth = max(depth, 0 if grid.header_rows else _ruled_off_settings(grid))
     while depth < min(DEEPEST_HEADER, len(grid.rows) - 1) and _continues_header(grid, depth):
         depth += 1
     return depth
+
+
+def _ruled_off_settings(grid: Grid) -> int:
+    """How many rows stand above the first rule, if their numbers are all chosen ones and those below are measured."""
+    depth = min(grid.rules, default=0)
+    if not 1 < depth <= DEEPEST_HEADER or any(_section_title(grid, index) for index in range(1, depth)):
+        return 0
+    above = [slot for row in grid.rows[:depth] for slot in row[1:] if slot.holds is Holds.NUMBER]
+    below = [slot for row in grid.rows[depth:] for slot in row[1:] if slot.holds is Holds.NUMBER]
+    chosen = all(slot.quantities[0].precision >= 1 or _significant_digits(slot.text) < 2 for slot in above)
+    measured = sum("." in slot.text and _significant_digits(slot.text) > 1 for slot in below)
+    has_spread = any(slot.quantities[0].spread is not None for slot in above)
+    return depth if above and chosen and not has_spread and 2 * measured > len(below) else 0
 
 
 def _starts_with_data(grid: Grid) -> bool:
@@ -93,6 +126,11 @@ def _continues_header(grid: Grid, index: int) -> bool:
         return not _is_measured(row)
     if len(filled(above)) == 1 and above[0] is above[-1]:
         return not _is_measured(row)
+    if grid.width > 2 and all(len(filled(upper[1:])) == 1 and upper[-1] is upper[-2] for upper in grid.rows[:index]):
+        lone = filled(row) == [row[-1]] and row[-1] is row[-2] and row[-1].holds is Holds.TEXT
+        following = grid.rows[index + 1]
+        if lone and all(slot.holds is Holds.TEXT for slot in following[-2:]) and not _later_titles(grid, index):
+            return True
     if _section_title(grid, index):
         has_corner = any(upper[0].holds is not Holds.NOTHING for upper in grid.rows[:index])
         return filled(row) == [row[0]] and not has_corner and index not in grid.rules and index + 1 in grid.rules
@@ -103,8 +141,11 @@ def _continues_header(grid: Grid, index: int) -> bool:
     words = sum(slot.holds is Holds.TEXT for slot in under_numbers)
     numbers = sum(slot.holds is Holds.NUMBER for slot in under_numbers)
     if words > numbers:
-        return divides or index not in grid.rules or row[0].holds is Holds.NOTHING or index + 1 in grid.rules
+        ruled_in = index + 1 in grid.rules and not (grid.width == 2 and index + 2 in grid.rules)
+        return divides or index not in grid.rules or row[0].holds is Holds.NOTHING or ruled_in
     if not numbers or _is_measured(row):
+        return False
+    if grid.header_rows and not divides and _shape(row) == _shape(grid.rows[index + 1]):
         return False
     ruled_off = index + 1 in grid.rules and index not in grid.rules and not grid.header_rows
     has_gaps = any(slot.holds is Holds.NOTHING for slot in above[1:])
@@ -131,7 +172,8 @@ def _is_measured(row: Row) -> bool:
     if any(slot.quantities[0].spread is not None for slot in numbers):
         return True
     long = sum(_significant_digits(slot.text) >= 3 and "." in slot.text for slot in numbers)
-    return 2 * long > len(filled(row[1:]))
+    labels = takewhile(lambda slot: slot.holds is Holds.TEXT, filled(row[1:]))
+    return 2 * long > len(filled(row[1:])) - len(list(labels))
 
 
 def _significant_digits(text: str) -> int:
@@ -186,6 +228,9 @@ def _is_heading_row(grid: Grid, index: int, header: tuple[Row, ...]) -> bool:
     same_corner = row[0].holds is Holds.TEXT and row[0].label in column_labels(header, 0)
     if same_corner and not _is_measured(row):
         return True
+    texts = [slot.text for slot in row[1:]]
+    if len(filled(row[1:])) > 1 and not _is_measured(row) and any(texts == [s.text for s in up[1:]] for up in header):
+        return True
     over_numbers = filled(tuple(slot for at, slot in enumerate(row) if at and _is_numeric_below(grid, index, at)))
     if len(over_numbers) < 2 or any(slot.holds is not Holds.TEXT for slot in over_numbers):
         return False
@@ -194,7 +239,15 @@ def _is_heading_row(grid: Grid, index: int, header: tuple[Row, ...]) -> bool:
     repeats = all(slot.text in known for slot in over_numbers)
     is_lattice = len(grid.rules) >= len(grid.rows) - 1
     stands_out = {index, index + 1} <= grid.rules and (not is_lattice or len(filled(row)) == len({s.text for s in row}))
-    return repeats or (distinct and (row[0].holds is Holds.NOTHING or stands_out))
+    starts_again = index in grid.rules and _starts_again(grid, index + 1)
+    return repeats or (distinct and (row[0].holds is Holds.NOTHING or stands_out or starts_again))
+
+
+def _starts_again(grid: Grid, index: int) -> bool:
+    """Whether this row has the label of an earlier one."""
+    label = grid.rows[index][0]
+    earlier = grid.rows[max(index - 200, 0) : index]
+    return label.holds is Holds.TEXT and any(row[0].label == label.label and row[0] is not label for row in earlier)
 
 
 def _replaced(header: tuple[Row, ...], new: tuple[Row, ...]) -> tuple[Row, ...]:

@@ -82,12 +82,15 @@ def _heading(lines: list[HeaderLine], column: int) -> str:
 
 def _is_worded(lines: list[HeaderLine], column: int, of_settings: bool) -> bool:
     slots = [line.slots[column] for line in lines if not column or line.slots[column] is not line.slots[column - 1]]
+    width = len(lines[0].slots)
     words = sum(slot.holds in (Holds.TEXT, Holds.MARK) for slot in slots)
     numbers = [slot for slot in slots if slot.holds is Holds.NUMBER]
     if column == 0:
         return words > 0
     if of_settings or any(slot.quantities[0].spread is not None or "." in slot.text for slot in numbers):
-        return words > 0 and not numbers
+        leads = all(line.slots[column - 1].holds is not Holds.NUMBER for line in lines) and not of_settings
+        names = {slot.text for slot in slots if slot.holds is Holds.TEXT}
+        return words > 0 and (not numbers or (leads and len(names) > 2 * len(numbers) and column + 1 < width))
     says_no_value = len({slot.text for slot in slots if slot.holds is Holds.TEXT}) == 1 and bool(numbers)
     return words >= len(numbers) and words > 0 and not says_no_value
 
@@ -154,28 +157,42 @@ def _leaves_out_repeats(lines: list[HeaderLine], column: int, columns: list[int]
 
 def _spread(lines: list[HeaderLine], column: int) -> list[Slot | None]:
     """A label covers the blanks below it, or the blanks around it where labels are centred."""
-    blocks = [[line.slots[column] for line in block] for _, block in groupby(lines, lambda line: line.block)]
     spread: list[Slot | None] = []
-    for slots in blocks:
+    for block in (list(members) for _, members in groupby(lines, lambda line: line.block)):
+        slots = [line.slots[column] for line in block]
         at = [index for index, slot in enumerate(slots) if slot.holds is not Holds.NOTHING]
         if not at:
             spread += [spread[-1] if spread and spread[-1] and spread[-1].holds is not Holds.MISSING else None] * len(
                 slots
             )
         elif at[0] == 0:
-            for slot in slots:
-                spread.append(spread[-1] if slot.holds is Holds.NOTHING else slot)
+            spread += _carried_down(slots)
         else:
-            spread += _centred(slots, at)
+            spread += _centred(slots, at, [line.slots[min(column + 1, len(line.slots) - 1)].text for line in block])
     return spread
 
 
-def _centred(slots: list[Slot], at: list[int]) -> list[Slot | None]:
+def _carried_down(slots: list[Slot]) -> list[Slot | None]:
+    carried: list[Slot | None] = [None]
+    for slot in slots:
+        carried.append(carried[-1] if slot.holds is Holds.NOTHING else slot)
+    return carried[1:]
+
+
+def _centred(slots: list[Slot], at: list[int], beside: list[str]) -> list[Slot | None]:
+    """The first row has no label. `beside` is the next column, whose labels may start again with each group."""
     if len({slots[index] for index in at}) == 1:
         return [slots[at[0]]] * len(slots)
+    starts = [index for index, text in enumerate(beside) if text == beside[0]]
+    groups = [range(start, end) for start, end in pairwise([*starts, len(slots)])]
+    if len(groups) == len(at) and all(index in group for index, group in zip(at, groups, strict=True)):
+        return [slots[index] for index, group in zip(at, groups, strict=True) for _ in group]
     if any(b - a == 1 for a, b in pairwise(at)):
-        return [None if slot.holds is Holds.NOTHING else slot for slot in slots]
+        is_grouped = at[0] == 1 and 2 * len(at) <= len(slots) and slots[at[0]] is not slots[at[1]]
+        return _carried_down(slots) if is_grouped else [None if s.holds is Holds.NOTHING else s for s in slots]
     size, rest = divmod(len(slots), len(at))
     if not rest and all(index // size == group for group, index in enumerate(at)):
         return [slots[at[index // size]] for index in range(len(slots))]
+    if at[0] == 1 and at[1] < 4:
+        return _carried_down(slots)
     return [slots[min(at, key=lambda label: abs(label - index))] for index in range(len(slots))]

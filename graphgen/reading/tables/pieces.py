@@ -9,7 +9,7 @@ from itertools import accumulate
 from graphgen.reading.document import Cell, Table
 from graphgen.reading.numbers import is_missing, normal, parse_cell
 
-_ASIDE = re.compile(r"[(\[] ?±? ?[-+]?\.?\d[-+\d.,;e% ]*[)\]]\**|± ?\.?\d[-\d.e%]*")
+_ASIDE = re.compile(r"[(\[] ?±? ?[-+]?\.?\d[-+\d.,;e% ]*[)\]]\**|± ?\.?\d[-\d.e%]*|\+[\d.]+ ?/? ?-[\d.]+")
 _SPREAD = re.compile(r"\(?(?:s\.?[de]\.?m?|std\.?(?: ?(?:dev|err)\.?)?)\)?", re.I)
 
 
@@ -83,11 +83,11 @@ def _join_across(places: dict[tuple[int, int], Cell]) -> None:
     headed = {cell.column for cell in others if not _SPREAD.fullmatch(cell.text)}
     for (row, column), cell in sorted(places.items()):
         text, left = normal(cell.text), places.get((row, column - 1))
-        if not left or text[:1] not in ("±", "(", "[") or not _is_result(left.text):
+        if not left or text[:1] not in ("±", "(", "[", "+") or not _is_result(left.text):
             continue
         if text == "±" and (right := places.get((row, column + 1))) and _is_result(right.text):
             text = f"± {places.pop((row, column + 1)).text}"
-        elif not _ASIDE.fullmatch(text) or (column in headed and "±" not in text):
+        elif not _ASIDE.fullmatch(text) or (column in headed and "±" not in text and text[0] != "+"):
             continue
         places[row, column - 1] = replace(left, text=f"{left.text} {text}")
         del places[row, column]

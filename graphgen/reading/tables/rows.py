@@ -36,9 +36,11 @@ def row_names(lines: list[HeaderLine], columns: list[int]) -> list[RowName]:
     names = []
     for index, (line, parent) in enumerate(zip(lines, _parents(lines, paths, texts), strict=True)):
         is_long = len(paths[index]) - len(worded[index]) > MOST_SETTINGS and worded[index] and uses[worded[index]] == 1
-        path = "/".join((*slugs(parent), *(worded[index] if is_long else paths[index])))
+        own = worded[index] if is_long else paths[index]
+        path = "/".join((*own[:-1], *slugs(parent), *own[-1:]) if len(texts[index]) > 2 else (*slugs(parent), *own))
         unique = namers[id(line.header)](path or f"row{index + 1}").split("/") if path or len(lines) > 1 else []
-        names.append(RowName((*parent, *texts[index]), tuple(unique), frozenset(labels[index].values())))
+        shown = (*texts[index][:-1], *parent, texts[index][-1]) if len(texts[index]) > 2 else (*parent, *texts[index])
+        names.append(RowName(shown, tuple(unique), frozenset(labels[index].values())))
     return names
 
 
@@ -83,7 +85,10 @@ def _parents(
     """Rows that repeat, such as `+ ours` under each of several models, are told apart by the row that they vary."""
     keys = [(id(line.header), *path) for line, path in zip(lines, paths, strict=True)]
     uses = Counter(keys)
-    repeated = [uses[key] > 1 and len(text) == 2 for key, text in zip(keys, texts, strict=True)]
+    repeated = [
+        uses[key] > 1 and (len(text) == 2 or bool(VARIANT.match(text[-1])))
+        for key, text in zip(keys, texts, strict=True)
+    ]
     anchors = [index for index, repeats in enumerate(repeated) if not repeats]
     blocks = {tuple(keys[start + 1 : end]) for start, end in zip(anchors, [*anchors[1:], len(keys)], strict=False)}
     is_regular = len(blocks) == 1 and not repeated[0]
@@ -93,5 +98,5 @@ def _parents(
         is_variant = bool(VARIANT.match(text[-1]))
         parents.append(latest if repeats and (is_regular or is_variant) else ())
         if not repeats and (is_regular or not is_variant):
-            latest = text[1:]
+            latest = text[1:] if len(text) == 2 else text[-1:]
     return parents

@@ -56,24 +56,22 @@ def _name(line: HeaderLine) -> str:
 
 
 def titled_by_corners(lines: list[HeaderLine], sides: list[tuple[list[int], list[int]]]) -> list[list[HeaderLine]]:
-    """The lines of each side. Where parts of a table differ only in the corner of their header, it titles them."""
-    corners: dict[tuple[object, ...], set[str]] = defaultdict(set)
-    for labels, values in sides:
-        headers = {id(line.header): line.header for line in lines}
-        names = {key: tuple(column_labels(header, at) for at in values) for key, header in headers.items()}
+    """The lines of each side. Where parts of a table have the same rows and differ in their corner, it titles them."""
+    headers = {id(line.header): line.header for line in lines}
+    corners = {
+        (key, side): [label for at in labels for label in column_labels(header, at)]
+        for key, header in headers.items()
+        for side, (labels, _) in enumerate(sides)
+    }
+    shared = set.intersection(*map(set, corners.values()))
+    own = {part: " ".join(dict.fromkeys(w for w in labels if w not in shared)) for part, labels in corners.items()}
+    parts: dict[tuple[str, ...], set[tuple[int, int]]] = defaultdict(set)
+    for side, (labels, _) in enumerate(sides):
         for line in lines:
-            corners[names[id(line.header)], line.section, *(line.slots[at].text for at in labels)].add(
-                _corner(line, labels)
-            )
-    titles = {corner for found in corners.values() if len(found - {""}) > 1 for corner in found} - {""}
+            parts[tuple(line.slots[at].text for at in labels[-1:])].add((id(line.header), side))
+    twins = {part for found in parts.values() if len({own[part] for part in found}) > 1 for part in found}
+    titles = {part: own[part] for part in twins if not GENERIC.fullmatch(own[part])}
     return [
-        [
-            replace(line, section=corner) if (corner := _corner(line, labels)) in titles and not line.section else line
-            for line in lines
-        ]
-        for labels, _ in sides
+        [replace(line, section=line.section or titles.get((id(line.header), side), "")) for line in lines]
+        for side in range(len(sides))
     ]
-
-
-def _corner(line: HeaderLine, labels: list[int]) -> str:
-    return " ".join(column_labels(line.header, labels[0])) if len(labels) == 1 else ""

@@ -15,7 +15,9 @@ def with_spans(header: tuple[Row, ...], columns: list[int], *, spanless: bool) -
         names = [tuple(row[at].text for row in rows[level:]) for at in under]
         has_spans = any(left is right for left, right in pairwise(upper))
         has_gaps = any(upper[at].holds is Holds.NOTHING for at in under)
-        if under and (not has_spans or has_gaps or len(set(names)) < len(names)):
+        if len(filled(upper)) == 1 and upper.count(upper[0]) == len(upper) - 1 > 2:
+            rows[level] = (upper[0],) * len(upper)
+        elif under and (not has_spans or has_gaps or len(set(names)) < len(names)):
             titles = _by_repeats(upper, lower, under) or (_rightwards(upper, lower, under) if spanless else {})
             rows[level] = tuple(titles.get(at, slot) for at, slot in enumerate(upper))
     return tuple(rows)

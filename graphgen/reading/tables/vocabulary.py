@@ -9,6 +9,17 @@ SETTING = re.compile(
     r"|learning rate|lr|batch|noise|threshold|temperature|horizon|bits?|sparsity|case|trial|exp|experiment|fold)\b",
     re.I,
 )
+COUNTED_SETTING = re.compile(
+    r"\b(?:epoches|ep|iters?|heads|res|resolution|patch|queries|blocks|channels|frames|views|rounds|stage|hidden|bs"
+    r"|clients|experts|dropout|window|gpus?)\b",
+    re.I,
+)
+"""Settings only where their numbers are round, since a paper may also report how many were needed."""
+TRAINING = re.compile(
+    r"\b(?:learning.rate|lr|batch|epochs?|decay|dropout|warm-?up|optimi[sz]er|momentum|schedule?r?|seeds?|clip\w*"
+    r"|(?:hidden|embedding|vocab\w*) (?:size|dim\w*)|layers|heads|smoothing|architecture|gpus)\b|β",
+    re.I,
+)
 CHOICE = re.compile(r"optimi[sz]er|activation(?: function)?|architecture|backbone|schedule?r?|loss function", re.I)
 """Settings whose values are words."""
 VARIANT = re.compile(r"[-+–−↪] ?\S|w/|with(?:out)? ", re.I)
@@ -48,9 +59,11 @@ def is_round(text: str) -> bool:
     return len(digits.strip("0")) <= 2 or is_power_of_two
 
 
-def lists_settings(caption: str, corner: str, headings: list[str]) -> bool:
+def lists_settings(caption: str, corner: str, headings: list[str], rows: list[str]) -> bool:
     """In doubt a table holds results, because those are what a graph must cover."""
     opening = re.split(r"(?<=[a-z)])\. ", caption, maxsplit=1)[0]
     named = _SETTINGS_CAPTION.search(opening[:70]) or re.fullmatch(r"hyper-? ?parameters?", corner, re.I)
+    trained = {found[0].lower() for row in rows if (found := TRAINING.search(row)) and not VARIANT.match(row)}
+    shown = len(trained) > 2 and 2 * len(trained) >= len(rows) and not METRIC.search(" ".join(rows))
     measures = METRIC.search(" ".join(headings))
-    return bool(named) and not _RESULTS_CAPTION.search(opening) and not measures
+    return bool(named or shown) and not _RESULTS_CAPTION.search(opening) and not measures

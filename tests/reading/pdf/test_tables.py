@@ -195,3 +195,28 @@ def test_a_large_caption_is_not_the_title(tmp_path):
     assert (
         cells(read(tmp_path, Sheet().text(180, 170, "Table 1: Results.", 14).table(XS, 200, *PLAIN).prose(300))) == READ
     )
+
+
+def test_a_rule_of_dots_makes_no_picture_of_a_table(tmp_path):
+    sheet = Sheet().prose(60).table([200, 300, 400], 200, "Sieve|Oats|Rye", "Coarse|41.2|37.9", "Fine|66.1|59.4")
+    for dot in range(200):
+        sheet.rule(165 + 1.35 * dot, 165.6 + 1.35 * dot, 222)
+    assert len(cells(read(tmp_path, sheet.text(200, 260, "Table 1: Yields.")))) == 4
+
+
+def test_bold_that_is_drawn_three_times_is_read_once(tmp_path):
+    sheet = Sheet().prose(60).table([200, 300, 400], 200, "Sieve|Oats|Rye", "Coarse|41.2|37.9", "Fine|66.1|")
+    for shift in (0, 0.25, 0.5):
+        sheet.text(400 + shift, 232, "59.4 (0.3)", centred=True)
+    assert cells(read(tmp_path, sheet.text(200, 260, "Table 1: Yields.")))["table1/fine/rye"] == "59.4 (0.3)"
+
+
+def test_two_tables_with_other_columns_between_the_same_rules_are_parted(tmp_path):
+    sheet = Sheet().prose(60).text(200, 170, "Table 1: Yields.")
+    sheet.rows([170, 285, 415], 200, "Sieve|Oats|Rye").rows([170, 285, 415], 218, *["Coarse|41.2345678|37.9876543"] * 3)
+    xs = [170, 262, 308, 392, 438]
+    sheet.rows(xs, 266, "Tray|p|q|r|s").rows(xs, 284, "Tin|1.255|2.255|3.255|4.255", "Oak|5.255|6.255|7.255|8.255")
+    for y in (188, 205, 253, 271, 304):
+        sheet.rule(135, 465, y)
+    found = cells(read(tmp_path, sheet))
+    assert (found["table1/coarse/rye"], found["table1/oak/s"]) == ("37.9876543", "8.255")
