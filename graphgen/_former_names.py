@@ -103,6 +103,7 @@ RENAMED: dict[str, str] = {
     "reading.pdf.rows.Row": "PdfRow",
     "reading.pdf.shapes.Box": "Rect",
     "reading.pdf.shapes.Line": "TextLine",
+    "reading.pdf.spans.Setting": "RowContext",
     "reading.prose.sentences.Stated": "StatedNumber",
     "reading.tables.headers.Line": "HeaderLine",
     "sandbox.warden.call.Call": "SystemCall",

@@ -12,7 +12,7 @@ from graphgen.reading.pdf.pieces import Piece, merged, pieces_of
 from graphgen.reading.pdf.regions import Region
 from graphgen.reading.pdf.rows import PdfRow, rows_of, ruled_between
 from graphgen.reading.pdf.shapes import Page, Rect, around
-from graphgen.reading.pdf.spans import Setting, spans_of
+from graphgen.reading.pdf.spans import RowContext, spans_of
 
 
 @dataclass(frozen=True)
@@ -136,7 +136,7 @@ def _labels(frame: _Frame, at: int, pieces: list[Piece], columns: list[Column], 
         return [Placed(pieces[0], here, covered(pieces[0], columns))]
     underlines = [rule for rule in frame.rules if row.y < rule.y < below]
     bars = [bar.x for bar in frame.bars if bar.top < row.y < bar.bottom]
-    spans = spans_of(pieces, Setting(columns, underlines, bars, taken, upper))
+    spans = spans_of(pieces, RowContext(columns, underlines, bars, taken, upper))
     return [Placed(piece, here, span) for piece, span in zip(pieces, spans, strict=True)]
 
 
