@@ -94,7 +94,9 @@ def _coordinates(body: str, lying: bool) -> list[Datum]:
         if not sign:
             data.append(Datum(x, y))
         elif data:
-            data[-1] = data[-1]._replace(**dict.fromkeys({"+=": ["above"], "-=": ["below"]}.get(sign, ["above", "below"]), error))
+            data[-1] = data[-1]._replace(
+                **dict.fromkeys({"+=": ["above"], "-=": ["below"]}.get(sign, ["above", "below"]), error)
+            )
     return data
 
 
@@ -104,10 +106,20 @@ def _table(text: str, options: Options, along: str) -> Iterator[Datum]:
     # A table that was read into a macro was given its separator there.
     guess = next((mark for mark in ",;&" if lines and mark in lines[0]), None)
     separator = _SEPARATORS.get(options["col sep"]) if "col sep" in options else guess
-    rows = [[_bare(cell) for cell in (line.split(separator) if separator else re.findall(r"\{[^{}]*\}|\S+", line))] for line in lines]
-    headed = rows and options.get("header") != "false" and ("x" in options or "y" in options or any(number(cell) is None for cell in rows[0]))
+    rows = [
+        [_bare(cell) for cell in (line.split(separator) if separator else re.findall(r"\{[^{}]*\}|\S+", line))]
+        for line in lines
+    ]
+    headed = (
+        rows
+        and options.get("header") != "false"
+        and ("x" in options or "y" in options or any(number(cell) is None for cell in rows[0]))
+    )
     header = rows.pop(0) if headed else []
-    errors = [next((key for key in (f"{along} error {side}", f"{along} error") if _is_given(key, options)), None) for side in ("minus", "plus")]
+    errors = [
+        next((key for key in (f"{along} error {side}", f"{along} error") if _is_given(key, options)), None)
+        for side in ("minus", "plus")
+    ]
     columns = [_column(key, rows, header, options) if key else [""] * len(rows) for key in ("x", "y", *errors)]
     return map(Datum._make, zip(*columns, strict=True))
 
@@ -130,4 +142,8 @@ def _column(key: str, rows: list[list[str]], header: list[str], options: Options
         raise UnreadablePlotError(f"a table has no column {name or index}")
     at = header.index(name) if name else int(index[:9])
     cells = [row[at] if at < len(row) else "" for row in rows]
-    return cells if factor == 1 else [f"{value * factor:.10g}" if (value := number(cell)) is not None else "" for cell in cells]
+    return (
+        cells
+        if factor == 1
+        else [f"{value * factor:.10g}" if (value := number(cell)) is not None else "" for cell in cells]
+    )

@@ -24,7 +24,17 @@ _COMMAND = re.compile(
     r"\\begin\{(?P<axis>axis|semilog[xy]axis|loglogaxis|groupplot)\}"
     r"|\\(?P<name>nextgroupplot|addplot3|addplot|addlegendentry|addlegendimage|legend)(?![a-zA-Z])\s*(?P<plus>\+?)"
 )
-_CHANGES = ("x filter", "y filter", ".code", ".expression", "x coord trafo", "y coord trafo", "boxplot", "hist", "discard if not")
+_CHANGES = (
+    "x filter",
+    "y filter",
+    ".code",
+    ".expression",
+    "x coord trafo",
+    "y coord trafo",
+    "boxplot",
+    "hist",
+    "discard if not",
+)
 _MOST_PLOTS = 500
 
 
@@ -106,7 +116,9 @@ def _is_lying(options: Options) -> bool:
 def _plot(axis: _PgfAxis, caption: str, shared: dict[str, str], remarks: list[str]) -> Plot:
     options, names = axis.options, axis.names()
     across, up = "yx" if any(_is_lying(options | curve.options) for curve in axis.curves) else "xy"
-    values = [value for curve in axis.curves for datum in curve.data if (value := number(getattr(datum, up))) is not None]
+    values = [
+        value for curve in axis.curves for datum in curve.data if (value := number(getattr(datum, up))) is not None
+    ]
     span = max(values, default=0) - min(values, default=0)
     series = []
     for at, curve in enumerate(axis.curves):
@@ -126,13 +138,18 @@ def _plot(axis: _PgfAxis, caption: str, shared: dict[str, str], remarks: list[st
 
 def _points(data: Sequence[Datum], options: Options, across: str, up: str, span: float) -> Iterator[PlotPoint]:
     """A number is as precise as it is written, but no more so than a drawing of it could show."""
-    shown = [(datum, value) for datum in data if (value := number(datum.y)) is not None and _is_shown(value, options, up)]
+    shown = [
+        (datum, value) for datum in data if (value := number(datum.y)) is not None and _is_shown(value, options, up)
+    ]
     digits = [int(Decimal(datum.y.strip("{} ")).as_tuple().exponent) for datum, _ in shown]
     log = options.get(f"{up}mode") == "log"
     for (datum, value), own in zip(shown, digits, strict=True):
         x = None if f"symbolic {across} coords" in options else number(datum.x)
         visible = (abs(value) if log or not span else span) / 1000
-        step = max(10.0 ** min(max(own if log else min(digits[:200]), -300), 100), 10.0 ** math.floor(math.log10(visible)) if visible > 1e-300 else 0)
+        step = max(
+            10.0 ** min(max(own if log else min(digits[:200]), -300), 100),
+            10.0 ** math.floor(math.log10(visible)) if visible > 1e-300 else 0,
+        )
         below, above = number(datum.below), number(datum.above)
         ends = [rounded(end, step)[0] for end in (value - (below or 0), value + (above or 0)) if below or above]
         if x is None or _is_shown(x, options, across):
@@ -192,7 +209,9 @@ def _labelled(points: Sequence[PlotPoint], options: Options, axis: str) -> tuple
     labels = dict(zip(ticks, names, strict=True)) if len(ticks) == len(names) else {}
     if not all(point.x in labels for point in points):
         return tuple(points)
-    return tuple(replace(point, x=name if (value := number(name := labels[point.x])) is None else value) for point in points)
+    return tuple(
+        replace(point, x=name if (value := number(name := labels[point.x])) is None else value) for point in points
+    )
 
 
 def _text(source: str) -> str:

@@ -5,6 +5,15 @@ from dataclasses import dataclass
 
 LETTER = re.compile(r"\(?([a-z])\)(?:[ :]|$)")
 """How the name of a lettered panel begins."""
+MOST_VERTICES = 32
+"""A line with more is a dense curve."""
+MOST_SCATTERED = 60
+"""A series with more points that no line joins is a cloud, and gives none."""
+RASTER = "it is a raster image"
+
+
+class UnreadablePlotError(Exception):
+    """Says why a plot gives no points."""
 
 
 @dataclass(frozen=True)

@@ -18,8 +18,7 @@ MOST_BYTES = 2 * 2**20
 """Of path data. The parser takes about a second for each megabyte."""
 
 _DEEPEST = 60
-_INHERITED = """fill stroke color stroke-width stroke-dasharray fill-opacity stroke-opacity font font-size text-anchor
-    visibility dominant-baseline""".split()
+_INHERITED = re.compile(r"(?:fill|stroke|font)(?:-.*)?|color|text-anchor|visibility|dominant-baseline")
 _CONTAINERS = ("svg", "g", "a", "symbol", "switch")
 _EVERYWHERE = Rect(-1e9, -1e9, 1e9, 1e9)
 
@@ -87,7 +86,7 @@ class _SvgWalk:
                 self.labels.append(outlined_label(text, glyphs, svg.Matrix(child.get("transform")) * matrix))
 
     def _style(self, element: Any, inherited: Style) -> Style:
-        style = {key: value for key, value in inherited.items() if key in _INHERITED} | dict(element.attrib)
+        style = {key: value for key, value in inherited.items() if _INHERITED.fullmatch(key)} | dict(element.attrib)
         selectors = (name_of(element), *(f".{name}" for name in element.get("class", "").split()))
         for text in (*(self._rules.get(selector, "") for selector in selectors), element.get("style", "")):
             style |= {key.strip(): value.strip() for key, _, value in (each.partition(":") for each in text.split(";"))}

@@ -9,10 +9,9 @@ from itertools import pairwise
 from graphgen.reading.figures.drawing import Shape, Vertex, same_colour
 from graphgen.reading.figures.legends import Look
 from graphgen.reading.figures.marks import Marker, Marks, Symbol
+from graphgen.reading.figures.plot import MOST_VERTICES
 from graphgen.reading.pdf.shapes import Rect
 
-MOST_VERTICES = 32
-"""A line with more is a dense curve."""
 
 
 @dataclass(frozen=True)

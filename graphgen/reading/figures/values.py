@@ -9,20 +9,17 @@ from graphgen.reading.figures.bars import Bar, bar_series, bars_of, groups_of
 from graphgen.reading.figures.drawing import Shape, Vertex, flipped
 from graphgen.reading.figures.legends import LegendEntry, Look, described, names_of
 from graphgen.reading.figures.marks import Marks, marks_of
-from graphgen.reading.figures.plot import PlotPoint, PlotSeries
+from graphgen.reading.figures.plot import MOST_SCATTERED, PlotPoint, PlotSeries, UnreadablePlotError
 from graphgen.reading.figures.scales import AxisScale, rounded, tick_value
 from graphgen.reading.figures.traces import PlotTrace, error_bar, is_dense, is_function, sampled, traces_of
 from graphgen.reading.pdf.shapes import Rect
 
-MOST_SCATTERED = 60
 _MOST_UNNAMED = 10
 _MOST_SERIES = 150
 _RESOLUTION = 0.2
 """In points. Plotting tools move the vertices of a curve by up to about half of this."""
 
 
-class UnreadablePanelError(Exception):
-    """Says why a panel gives no points."""
 
 
 @dataclass(frozen=True)
@@ -89,7 +86,7 @@ def series_in(
     barred = {bar.shape for bar in bars}
     marks = replace(marks, markers=[own for own in marks.markers if own.shape not in barred])
     if len(marks.lines) > _MOST_SERIES or len({marker.symbol for marker in marks.markers}) > _MOST_SERIES:
-        raise UnreadablePanelError(f"it has more than {_MOST_SERIES} lines or kinds of marker")
+        raise UnreadablePlotError(f"it has more than {_MOST_SERIES} lines or kinds of marker")
     traces = traces_of(marks, area, grid.y.positions, [entry.look for entry in entries])
     found = _from_bars(grid, bars, stems) + [(trace.look, _from_trace(grid, trace, stems)) for trace in traces]
     names = names_of([look for look, _ in found], entries)
@@ -122,13 +119,13 @@ def _check_kind(marks: Marks, bars: Sequence[Bar], area: Rect) -> None:
     boxes += [line.box for line in marks.lines if len(line.parts[0]) == 5 and line.box.width < 0.3 * area.width]
     ends = {(round(stem.box.x), round(end)) for stem in marks.stems for end in (stem.box.top, stem.box.bottom)}
     if sum({(round(box.x), round(box.top)), (round(box.x), round(box.bottom))} <= ends for box in boxes) > 1:
-        raise UnreadablePanelError("it is a box plot")
+        raise UnreadablePlotError("it is a box plot")
     tiles = Counter((round(own.box.width), round(own.box.height)) for own in marks.rectangles if own.paint.fill)
     if any(
         count > 3 and count * width * height > 0.75 * area.width * area.height
         for (width, height), count in tiles.items()
     ):
-        raise UnreadablePanelError("it is a heat map")
+        raise UnreadablePlotError("it is a heat map")
 
 
 def _is_stem(stem: Shape, area: Rect) -> bool:
@@ -161,7 +158,7 @@ def _from_bars(
 ) -> list[tuple[Look, list[PlotPoint] | None]]:
     groups = groups_of(bars, grid.x.positions) if bars else None
     if bars and not groups and not grid.x.scale:
-        raise UnreadablePanelError("its bars do not stand under its labels")
+        raise UnreadablePlotError("its bars do not stand under its labels")
     found: list[tuple[Look, list[PlotPoint] | None]] = []
     for paint, members in bar_series(bars, groups):
         points, look = [], Look(patch=paint)

@@ -6,13 +6,12 @@ from dataclasses import dataclass
 from graphgen.reading.figures.drawing import MOST_SEGMENTS, MOST_SHAPES, Drawing, Label, Shape, flipped, gap, inside
 from graphgen.reading.figures.legends import LegendEntry, entries_in
 from graphgen.reading.figures.panels import Panel, insets, panels_in
-from graphgen.reading.figures.plot import FigureReading, Plot
+from graphgen.reading.figures.plot import RASTER, FigureReading, Plot, UnreadablePlotError
 from graphgen.reading.figures.scales import tick_value
 from graphgen.reading.figures.titles import axis_title, panel_name
-from graphgen.reading.figures.values import UnreadablePanelError, UprightPanel, series_in, turned
+from graphgen.reading.figures.values import UnreadablePlotError, UprightPanel, series_in, turned
 from graphgen.reading.pdf.shapes import Rect, around
 
-RASTER = "it is a raster image"
 TOO_LARGE = f"it has more than the limit of {MOST_SEGMENTS:,} segments or {MOST_SHAPES:,} shapes"
 NO_AXES = "no axes could be read in it"
 
@@ -45,7 +44,7 @@ def read_artwork(pieces: Sequence[Artwork]) -> FigureReading:
             own = _legend_of(panel, piece.panels, entries) or [entry for legend in legends for entry in legend]
             try:
                 plot, said = _plot(panel, name, piece, _shapes_of(panel, piece, entries), own, words)
-            except UnreadablePanelError as error:
+            except UnreadablePlotError as error:
                 remarks.append(f"{where}{error}")
                 continue
             remarks += [where + remark for remark in said]
@@ -129,13 +128,13 @@ def _plot(
 ) -> tuple[Plot, list[str]]:
     area, x, y = panel.area, panel.x, panel.y
     if any(box.shared_width(area) > 1 and box.shared_height(area) > 1 for box in piece.drawing.unread):
-        raise UnreadablePanelError(TOO_LARGE)
+        raise UnreadablePlotError(TOO_LARGE)
     if any(area.holds(box) and box.width * box.height > 0.4 * area.width * area.height for box in piece.drawing.images):
-        raise UnreadablePanelError("what is plotted is a raster image")
+        raise UnreadablePlotError("what is plotted is a raster image")
     if panel.second:
-        raise UnreadablePanelError("there are two y axes, and nothing says which series has which")
+        raise UnreadablePlotError("there are two y axes, and nothing says which series has which")
     if not x or not y:
-        raise UnreadablePanelError(f"its {'y' if x else 'x'} axis could not be read")
+        raise UnreadablePlotError(f"its {'y' if x else 'x'} axis could not be read")
     x_title, y_title = axis_title(x, panel, words, upright=False), axis_title(y, panel, words, upright=True)
     if y.scale:
         grid = UprightPanel(area, x, y, y.scale)
@@ -147,7 +146,7 @@ def _plot(
             x_title,
         )
     else:
-        raise UnreadablePanelError("its y axis is neither linear nor logarithmic")
+        raise UnreadablePlotError("its y axis is neither linear nor logarithmic")
     series, remarks = series_in(grid, shapes, entries)
     if not series and not remarks:
         remarks = ["no lines, markers or bars were found"]

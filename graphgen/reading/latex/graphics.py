@@ -19,7 +19,9 @@ def included(stream: Stream, folders: Sequence[str]) -> Graphic:
     stream.accept("*")
     page = re.search(r"\bpage ?= ?(\d{1,4})", source_of(stream.optional() or []))
     name = re.sub(r'[{}"]|\\(?=_)', "", stream.name())
-    return Graphic(names=(name, *(f"{folder.rstrip('/')}/{name}" for folder in folders)), page=int(page[1]) if page else 1)
+    return Graphic(
+        names=(name, *(f"{folder.rstrip('/')}/{name}" for folder in folders)), page=int(page[1]) if page else 1
+    )
 
 
 def picture(body: list[Token]) -> Graphic:
