@@ -34,7 +34,9 @@ def bars_of(rectangles: Sequence[Shape], area: Rect) -> list[Bar]:
         if min(abs(own.box.top - base), abs(own.box.bottom - base)) < 0.11
     ]
     # Square markers along a level line also share an edge.
-    if len(bars) < 2 or all(abs(bar.shape.box.width - bar.shape.box.height) < 0.1 for bar in bars):
+    if len({round(bar.shape.box.x) for bar in bars}) < 2 or all(
+        abs(bar.shape.box.width - bar.shape.box.height) < 0.1 for bar in bars
+    ):
         return []
     rest = [own for own in boxes if all(own is not bar.shape for bar in bars)]
     for bar in bars:  # It grows as it goes, a layer at a time.

@@ -44,15 +44,34 @@ def entries_in(labels: Sequence[Label], shapes: Sequence[Shape]) -> list[LegendE
     """Samples stand to the left of their names, or all to the right, as gnuplot has them."""
     size = max((label.size for label in labels), default=0)
     small = sorted((own for own in shapes if own.box.width < 7 * size and own.box.height < 2 * size), key=_level)
-    sides = [[entry for label in labels if (entry := _entry(label, small, left))] for left in (True, False)]
-    sides = [
-        [entry for entry in side if _is_believed(entry, side, left)]
-        for side, left in zip(sides, (True, False), strict=True)
+    left, right = (_entries(labels, small, side) for side in (True, False))
+    return sorted(right if len(right) > len(left) else left, key=lambda entry: min(entry.shapes))
+
+
+def _entries(labels: Sequence[Label], shapes: Sequence[Shape], left: bool) -> list[LegendEntry]:
+    near = {label: entry for label in labels if (entry := _entry(label, shapes, left, 2.3))}
+    # Where names are centred or flush with the far side, a short one stands well away from its sample.
+    far = [
+        entry
+        for label in labels
+        if label not in near and any(_is_next(label, own.label) for own in near.values())
+        if (entry := _entry(label, shapes, left, 8)) and any(_is_in_column(entry, own) for own in near.values())
     ]
-    return sorted(sides[len(sides[1]) > len(sides[0])], key=lambda entry: min(entry.shapes))
+    found = [*near.values(), *far]
+    return [entry for entry in found if _is_believed(entry, found, left)]
 
 
-def _entry(label: Label, shapes: Sequence[Shape], left: bool) -> LegendEntry | None:
+def _is_next(label: Label, other: Label) -> bool:
+    like = abs(label.size - other.size) < 0.1 * label.size and label.box.shared_width(other.box) > 0
+    return like and 0.5 < abs(label.box.y - other.box.y) / label.size < 8
+
+
+def _is_in_column(entry: LegendEntry, other: LegendEntry) -> bool:
+    return abs(entry.box.x - other.box.x) < 0.3 and _is_next(entry.label, other.label)
+
+
+def _entry(label: Label, shapes: Sequence[Shape], left: bool, reach: float) -> LegendEntry | None:
+    """`reach` is how far from the name its sample may end, in ems."""
     if label.angle or len(label.text) > 70:
         return None
     box, size = label.box, label.size
@@ -66,19 +85,19 @@ def _entry(label: Label, shapes: Sequence[Shape], left: bool) -> LegendEntry | N
     near = [
         own
         for own in level
-        if -0.1 < distance(own) / size < 6 and own.box.width < 7 * size and own.box.height < 2 * size
+        if -0.1 < distance(own) / size < reach + 4 and own.box.width < 7 * size and own.box.height < 2 * size
     ]
     near = [
         own for own in near if min(own.paint.colour or (255,)) < 232 and own.box.width + own.box.height > 0.1 * size
     ]
     # A legend is drawn over the data, so the last of the shapes beside a name is part of its sample.
-    last = max((own for own in near if distance(own) < 2.3 * size), key=lambda own: own.order, default=None)
+    last = max((own for own in near if distance(own) < reach * size), key=lambda own: own.order, default=None)
     if not last:
         return None
     lines = [
         own
         for own in near
-        if own.box.height < 0.02 and distance(own) < 2.3 * size and abs(own.box.y - last.box.y) < 0.2 * size
+        if own.box.height < 0.02 and distance(own) < reach * size and abs(own.box.y - last.box.y) < 0.2 * size
     ]
     span = around(own.box for own in (last, *(own for own in lines if own.box.shared_width(last.box) >= 0)))
     sample = [own for own in near if span.holds(own.box, 0.25 * size) or _is_twin(own, last)]
@@ -104,17 +123,16 @@ def _is_twin(shape: Shape, other: Shape) -> bool:
 
 def _is_believed(entry: LegendEntry, entries: Sequence[LegendEntry], left: bool) -> bool:
     """A name beside a marker may be a point's own label, so it needs another entry in line with it."""
-    if entry.look.line or (left and entry.look.patch and entry.box.width > 1.5 * entry.box.height):
-        return entry.box.width > 0.9 * entry.label.size or entry.look.symbol is not None
+    wide = entry.box.width > 0.9 * entry.label.size
+    if (entry.look.line and (wide or entry.look.symbol)) or (
+        left and wide and entry.look.patch and entry.box.width > 1.5 * entry.box.height
+    ):
+        return True
     return any(
-        other.look != entry.look or other.look.patch
+        _is_in_column(entry, other)
+        or (abs(other.label.box.bottom - entry.label.box.bottom) < 0.1 and other.label.size == entry.label.size)
         for other in entries
-        if other is not entry
-        and abs(other.label.size - entry.label.size) < 0.1 * entry.label.size
-        and (
-            (abs(other.box.x - entry.box.x) < 0.1 and abs(other.box.y - entry.box.y) < 3 * entry.label.size)
-            or abs(other.label.box.bottom - entry.label.box.bottom) < 0.1
-        )
+        if other is not entry and (other.look != entry.look or other.look.patch)
     )
 
 

@@ -51,7 +51,11 @@ def marks_of(shapes: Sequence[Shape], largest: float) -> Marks:
         )
         if _is_compact(box, largest) and (closed or crossed or shape.curved):
             marks.markers.append(_marker(shape))
-        elif shape.paint.stroke and len(first) == 2 and len(shape.parts) == 1 and min(box.width, box.height) < 0.02:
+        elif (
+            shape.paint.stroke
+            and len(shape.parts) == 1
+            and (box.width < 0.02 or (box.height < 0.02 and len(first) < 4))
+        ):
             (marks.rules if box.width > box.height else marks.stems).append(shape)
         elif shape.paint.stroke and not closed:
             _extend(marks.lines, shape)
@@ -64,6 +68,8 @@ def _is_compact(box: Rect, largest: float) -> bool:
 
 def _pieces(shape: Shape, largest: float) -> Iterator[Shape]:
     """One path may hold all the bars, markers or error bars of a series. The parts of a broken line stay together."""
+    if not shape.paint.stroke and not shape.curved and all(len(part) == 2 for part in shape.parts):
+        return  # A fill of no area.
     if len(shape.parts) == 1 or _is_compact(shape.box, largest):
         yield shape
         return
@@ -91,7 +97,7 @@ def _overlaid(shapes: Sequence[Shape], largest: float) -> list[Shape]:
         last = kept[-1] if kept else None
         if last and _near(_middle(last.box), _middle(shape.box), 0.08):
             alike = abs(last.box.width - shape.box.width) + abs(last.box.height - shape.box.height) < 0.15
-            if alike and last.paint.fill and len(last.parts[0]) > 2:
+            if alike and last.paint.fill and abs(len(last.parts[0]) - len(shape.parts[0])) < 2:
                 stroke = shape.paint.stroke or last.paint.stroke
                 if not shape.paint.fill or (
                     len(shape.parts[0]) > 2 and max(shape.box.width, shape.box.height) > largest

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from graphgen.reading.figures.axes import Axis, marks_beside, numeric_axes
-from graphgen.reading.figures.drawing import Drawing, Label, flipped, inside
+from graphgen.reading.figures.drawing import Drawing, Label, Shape, flipped, inside, is_rectangle
 from graphgen.reading.figures.frames import Stroke, frames_in, strokes_in
 from graphgen.reading.figures.scales import multiplier
 from graphgen.reading.pdf.shapes import Rect, around
@@ -31,7 +31,7 @@ def panels_in(drawing: Drawing) -> list[Panel]:
     level, upright = strokes_in(drawing.shapes)
     ys, xs = numeric_axes(drawing.labels, level, upright=True), numeric_axes(drawing.labels, upright, upright=False)
     frames = frames_in(drawing, level, upright)
-    areas = _areas(xs, ys, frames)[:_MOST_PANELS]
+    areas = _areas(xs, ys, frames, drawing.shapes)[:_MOST_PANELS]
     panels = [_with_axes(area, xs, ys, drawing.labels) for area in areas]
     taken = {label for panel in panels for axis in panel.axes for label in axis.labels}
     free = [label for label in drawing.labels if label not in taken]
@@ -52,7 +52,7 @@ def _row(panel: Panel, panels: Sequence[Panel]) -> float:
     return min(own.area.top for own in panels if own.area.top <= panel.area.y <= own.area.bottom)
 
 
-def _areas(xs: Sequence[Axis], ys: Sequence[Axis], frames: Sequence[Rect]) -> list[Rect]:
+def _areas(xs: Sequence[Axis], ys: Sequence[Axis], frames: Sequence[Rect], shapes: Sequence[Shape]) -> list[Rect]:
     found: list[Rect] = []
 
     def add(area: Rect) -> None:
@@ -61,7 +61,7 @@ def _areas(xs: Sequence[Axis], ys: Sequence[Axis], frames: Sequence[Rect]) -> li
 
     for axis in ys:
         beside = [(gap, frame) for frame in frames if (gap := _gap(axis, frame, before=True)) is not None]
-        if area := _best(beside, xs) or _unframed(axis, xs):
+        if area := _best(beside, xs) or _unframed(axis, xs) or _around_bars(axis, shapes):
             add(area)
     for axis in xs:
         if all(_gap(axis, flipped(area), before=False) is None for area in found):
@@ -98,6 +98,16 @@ def _unframed(y: Axis, xs: Sequence[Axis]) -> Rect | None:
         right = x.positions[-1] + 0.7 * abs(x.positions[1] - x.positions[0])
         return Rect(y.box.right + 0.3 * y.size, top, right, x.box.left - 0.3 * x.size)
     return None
+
+
+def _around_bars(y: Axis, shapes: Sequence[Shape]) -> Rect | None:
+    """R's bar plots have nothing but a y axis, and bars that stand level with its lowest tick."""
+    boxes = (own.box for own in shapes if abs(own.box.bottom - y.positions[-1]) < 0.1 and is_rectangle(own.parts[0]))
+    area, count = Rect(y.box.right + 0.3 * y.size, y.positions[0], y.box.right + 0.3 * y.size, y.positions[-1]), 0
+    for box in sorted(boxes, key=lambda box: box.left) if y.marks else ():
+        if area.left < box.left < area.right + max(3.5 * y.size, 1.2 * box.width):
+            area, count = around((area, box)), count + 1
+    return replace(area, top=area.top - 1) if count > 1 else None
 
 
 def _gap(axis: Axis, area: Rect, *, before: bool) -> float | None:

@@ -21,10 +21,20 @@ def labels_of(glyphs: Sequence[Glyph], upright: int) -> tuple[Label, ...]:
     return tuple(
         _label(words, phrase, (angle - upright) % 360)
         for angle, own in by_angle.items()
-        for line in lines_of(own, angle)
+        for line in lines_of(_widened(own) if angle % 90 else own, angle)
         for phrase in line.phrases
         for words in _apart(phrase.words)
     )
+
+
+def _widened(glyphs: Sequence[Glyph]) -> list[Glyph]:
+    """The width of a slanted glyph is not known, so it is taken to reach the next one of its word."""
+    return [
+        glyph._replace(right=after.left)
+        if not after.spaced and 0 < after.left - glyph.left < 1.1 * glyph.size
+        else glyph
+        for glyph, after in zip(glyphs, [*glyphs[1:], glyphs[-1]], strict=True)
+    ]
 
 
 def _apart(words: Sequence[Word]) -> Iterator[Sequence[Word]]:
@@ -44,4 +54,5 @@ def _label(words: Sequence[Word], phrase: Phrase, angle: int) -> Label:
     heights = (phrase.baseline - 0.72 * phrase.size, phrase.baseline)
     corners = [(x * cos + y * sin, y * cos - x * sin) for x in (words[0].left, words[-1].right) for y in heights]
     text = phrase.text if len(words) == len(phrase.words) else " ".join(word.text for word in words)
+    text = re.sub(r"(?<=\w)−(?=\w)", "-", text)  # R draws a hyphen as a minus sign.
     return Label(text, box_of(corners), phrase.size, angle)

@@ -13,7 +13,6 @@ from graphgen.reading.figures.plot import MOST_VERTICES
 from graphgen.reading.pdf.shapes import Rect
 
 
-
 @dataclass(frozen=True)
 class PlotTrace:
     look: Look

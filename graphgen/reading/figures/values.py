@@ -20,8 +20,6 @@ _RESOLUTION = 0.2
 """In points. Plotting tools move the vertices of a curve by up to about half of this."""
 
 
-
-
 @dataclass(frozen=True)
 class UprightPanel:
     """A panel, laid so that its values run up the page."""
@@ -115,10 +113,18 @@ def series_in(
 
 def _check_kind(marks: Marks, bars: Sequence[Bar], area: Rect) -> None:
     barred = {bar.shape for bar in bars}
-    boxes = [own.box for own in marks.rectangles if own not in barred and abs(own.box.width - own.box.height) > 0.1]
-    boxes += [line.box for line in marks.lines if len(line.parts[0]) == 5 and line.box.width < 0.3 * area.width]
-    ends = {(round(stem.box.x), round(end)) for stem in marks.stems for end in (stem.box.top, stem.box.bottom)}
-    if sum({(round(box.x), round(box.top)), (round(box.x), round(box.bottom))} <= ends for box in boxes) > 1:
+    boxes = [
+        own.box for own in (*marks.rectangles, *marks.lines) if own not in barred and len(own.parts[0]) in (4, 5, 6)
+    ]
+    boxes = [box for box in boxes if box.width < 0.4 * area.width and abs(box.width - box.height) > 0.1]
+    over = {(round(stem.box.x), round(stem.box.bottom)) for stem in marks.stems}
+    under = {(round(stem.box.x), round(stem.box.top)) for stem in marks.stems}
+    whiskered = {
+        round(box.x)
+        for box in boxes
+        if (round(box.x), round(box.top)) in over and (round(box.x), round(box.bottom)) in under
+    }
+    if len(whiskered) > 1:
         raise UnreadablePlotError("it is a box plot")
     tiles = Counter((round(own.box.width), round(own.box.height)) for own in marks.rectangles if own.paint.fill)
     if any(

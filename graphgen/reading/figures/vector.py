@@ -9,7 +9,7 @@ from graphgen.reading.figures.panels import Panel, insets, panels_in
 from graphgen.reading.figures.plot import RASTER, FigureReading, Plot, UnreadablePlotError
 from graphgen.reading.figures.scales import tick_value
 from graphgen.reading.figures.titles import axis_title, panel_name
-from graphgen.reading.figures.values import UnreadablePlotError, UprightPanel, series_in, turned
+from graphgen.reading.figures.values import UprightPanel, series_in, turned
 from graphgen.reading.pdf.shapes import Rect, around
 
 TOO_LARGE = f"it has more than the limit of {MOST_SEGMENTS:,} segments or {MOST_SHAPES:,} shapes"
