@@ -2,8 +2,9 @@
 
 Every main-text result cell and algorithm counts, and figures too where a paper has no result tables. A cell is covered
 by a `metric` that expects it, an algorithm by a `function` or `pytest` task that cites it, a figure by a `comparison`
-that cites it. Citing alone covers nothing, nor does a task with next to no weight. Each table counts alike. Waivers
-that leave the denominator are capped. Equations, appendices and numbers in the text are reported and not required.
+that cites it or a `metric` that expects one of its points. Citing alone covers nothing, nor does a task with next to no
+weight. Each table counts alike. Waivers that leave the denominator are capped. Equations, appendices, numbers in the
+text and the points of figures are reported and not required.
 """
 
 from collections import Counter, defaultdict
@@ -34,7 +35,7 @@ _COVER = {
     "cell": "Add each to the `expect` of a `metric`",
     "example": "Cite it in a `function` task, one of whose cases expects that number",
     "algorithm": "Cite it in the `claims` of a `function` or `pytest` task",
-    "figure": "Cite it in the `claims` of a `comparison` task",
+    "figure": "Cite it in the `claims` of a `comparison` task, or `expect` its points in a `metric`",
 }
 
 
@@ -181,7 +182,9 @@ def _facts(subject: Subject, standing: dict[str, ClaimStatus], required: Groups)
             name: None if (share := _share(group)) is None else rounded(share) for name, group in required.items()
         },
         "not_required": {name: dict(sorted(counts.items())) for name, counts in reported.items()},
-        "claims": {name: _claim_facts(each, name in needed) for name, each in standing.items()},
+        "claims": {
+            name: _claim_facts(each, name in needed) for name, each in standing.items() if not each.is_idle_point
+        },
     }
 
 

@@ -43,7 +43,7 @@ def claims(view: View) -> list[Data]:
         return [claim.plain() | {"standing": "unknown", "tasks": []} for claim in folder.claims.values()]
     subject, audited = Subject(folder, load_policy()), _facts(view, "claim-coverage").get("claims", {})
     found = standings(subject, waived_claims(subject))
-    return [_claim(each, audited.get(name, {})) for name, each in found.items()]
+    return [_claim(each, audited.get(name, {})) for name, each in found.items() if not each.is_idle_point]
 
 
 def _claim(each: ClaimStatus, audited: Data) -> Data:

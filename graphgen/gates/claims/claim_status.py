@@ -31,6 +31,11 @@ class ClaimStatus:
         return "covered" if self.tasks else "waived" if self.waiver else "missed"
 
     @property
+    def is_idle_point(self) -> bool:
+        """A paper may have thousands, so reports count those that no task checks, and do not list them."""
+        return self.claim.kind == "point" and not self.tasks
+
+    @property
     def excused(self) -> bool:
         """Whether it leaves the denominator."""
         return not self.tasks and self.waiver is not None and self.waiver.reason in LEAVES_DENOMINATOR
@@ -83,8 +88,17 @@ def covered_by(subject: Subject, leaf: Node) -> Iterator[str]:
     check = leaf.task.check
     claims, wanted = subject.folder.claims, check.targets(subject.folder) if check else ()
     yield from (t.claim for t in wanted if t.field in ("value", "fraction") or claims[t.claim].value is None)
+    yield from _plotting(subject, [t.claim for t in wanted if t.field in ("value", "fraction")])
     greedy = len(cited_wholes(subject, leaf)) > subject.policy.coverage.most_cited
     yield from (claim.id for claim in _citable(subject, leaf) if not (greedy and claim.kind in WHOLE))
+
+
+def _plotting(subject: Subject, names: list[str]) -> list[str]:
+    """The figures that these claims are points of, as the reader found them: an amended point covers no figure."""
+    claims = subject.folder.claims
+    points = (claims[name] for name in names if claims[name].kind == "point")
+    figures = dict.fromkeys(point.group for point in points if subject.extracted.get(point.id) == point)
+    return [name for name in figures if name in claims and subject.extracted.get(name, claims[name]).kind == "figure"]
 
 
 def _citable(subject: Subject, leaf: Node) -> list[Claim]:

@@ -42,10 +42,10 @@ def widest_for(subject: Subject, target: Target) -> float:
 def _widest(subject: Subject, claim: Claim, value: float, neighbours: _Neighbours) -> float:
     policy = subject.policy.tolerance
     widest = policy.widest_result * abs(value)
-    if claim.group in neighbours.ranges and value == claim.value:
-        low, high = neighbours.ranges[claim.group]
+    if _table(claim) in neighbours.ranges and value == claim.value:
+        low, high = neighbours.ranges[_table(claim)]
         widest = min(widest, max(value - low, high - value, policy.indiscriminate * abs(value)))
-    typical = neighbours.medians.get((claim.group, claim.column), 0)
+    typical = 0 if "y" in (claim.log or "") else neighbours.medians.get((_table(claim), claim.column), 0)
     interval = claim.high - claim.low if claim.high is not None and claim.low is not None else 0
     spread = max(policy.spreads * (claim.spread or 0), interval) if value == claim.value else 0
     return max(widest, spread, policy.printed_units * (claim.precision or 0), policy.of_median * typical, 1e-12)
@@ -54,11 +54,16 @@ def _widest(subject: Subject, claim: Claim, value: float, neighbours: _Neighbour
 def _neighbours(subject: Subject) -> _Neighbours:
     columns, tables = defaultdict(list), defaultdict(set)
     for claim in subject.folder.claims.values():
-        if claim.kind == "cell" and claim.value is not None:
-            columns[claim.group, claim.column].append(abs(claim.value))
-            tables[claim.group].add(claim.value)
+        if claim.kind in ("cell", "point") and claim.value is not None:
+            columns[_table(claim), claim.column].append(abs(claim.value))
+            tables[_table(claim)].add(claim.value)
     ranges = {name: (min(values), max(values)) for name, values in tables.items() if len(values) > 2}
     return _Neighbours({key: median(values) for key, values in columns.items()}, ranges)
+
+
+def _table(claim: Claim) -> str:
+    """The points of one plot are each other's neighbours, as the cells of a table are."""
+    return f"{claim.group}/{claim.panel}" if claim.kind == "point" else claim.group
 
 
 def unknown_names(leaf: Node, contract: Result) -> Iterator[Fault]:
