@@ -91,7 +91,9 @@ def score(own, points):
             else:
                 counts.update(wanted=len(ys), right=len(right))
             if own.kind == "errors":
-                barred = (p for p in right.values() if p.low is not None and abs(p.high - p.low - 2 * own.error) < slack)
+                barred = (
+                    p for p in right.values() if p.low is not None and abs(p.high - p.low - 2 * own.error) < slack
+                )
                 counts.update(bars=len(ys), bars_right=sum(1 for _ in barred))
     return counts + Counter(invented=len(points) - len(used))
 
@@ -119,7 +121,9 @@ def measure(tool, form, styles, seed, folder, verbose=False):
         points[claim.group] += [claim] * (claim.kind == "point")
     for number, own in enumerate(cases, 1):
         total += (counts := score(own, found := points[f"figure{number}"]))
-        if verbose and (counts["right"] < counts["wanted"] or counts["invented"] or counts["bars_right"] < counts["bars"]):
+        if verbose and (
+            counts["right"] < counts["wanted"] or counts["invented"] or counts["bars_right"] < counts["bars"]
+        ):
             print(f"  figure {number} ({own.kind}): {dict(counts)} {dict(Counter(point.row[0] for point in found))}")
     for note in paper.notes if verbose else ():
         print(f"  {note.message}")

@@ -128,7 +128,9 @@ def r_script(own, path, style):
         if own.kind == "bars":
             lines.append(f"barplot(t(y), beside=TRUE, names.arg=x, legend.text={names}, {common})")
             continue
-        lines.append(f"matplot(x, y, type='{kind}', pch=c(1,17,15,4), log='{'x' * own.log_x}{'y' * own.log_y}', {common})")
+        lines.append(
+            f"matplot(x, y, type='{kind}', pch=c(1,17,15,4), log='{'x' * own.log_x}{'y' * own.log_y}', {common})"
+        )
         if own.kind == "errors":
             lines.append(f"arrows(x, y-{own.error}, x, y+{own.error}, 0.03, 90, 3, col=colours[col(y)])")
         looks = "lty=1:4, " * (kind != "p") + "pch=c(1,17,15,4), " * (kind != "l")
@@ -137,8 +139,16 @@ def r_script(own, path, style):
 
 
 def ggplot_script(own, path, style):
-    rows = [(t, n, x, y) for t, series in own.panels.items() for n, ys in series.items() for x, y in zip(own.xs, ys, strict=True)]
-    columns = (f"{name}={_r_vector(values)}" for name, values in zip(("t", "n", "x", "y"), zip(*rows, strict=True), strict=True))
+    rows = [
+        (t, n, x, y)
+        for t, series in own.panels.items()
+        for n, ys in series.items()
+        for x, y in zip(own.xs, ys, strict=True)
+    ]
+    columns = (
+        f"{name}={_r_vector(values)}"
+        for name, values in zip(("t", "n", "x", "y"), zip(*rows, strict=True), strict=True)
+    )
     layers = {
         "lines": "geom_line(aes(linetype=n))",
         "dense": "geom_line()",
@@ -146,8 +156,13 @@ def ggplot_script(own, path, style):
         "bars": "geom_col(aes(fill=n), position='dodge')",
         "errors": f"geom_line() + geom_point() + geom_linerange(aes(ymin=y-{own.error}, ymax=y+{own.error}))",
     }.get(own.kind, "geom_line() + geom_point(aes(shape=n))")
-    layers += " + scale_x_log10()" * own.log_x + " + scale_y_log10()" * own.log_y + " + facet_wrap(~t)" * (len(own.panels) > 1)
-    plot = f"ggplot(data.frame({', '.join(columns)}), aes(x, y, colour=n)) + {layers} + {style}() + labs(x='Setting', y='Score')"
+    layers += (
+        " + scale_x_log10()" * own.log_x
+        + " + scale_y_log10()" * own.log_y
+        + " + facet_wrap(~t)" * (len(own.panels) > 1)
+    )
+    layers += f" + {style}() + labs(x='Setting', y='Score')"
+    plot = f"ggplot(data.frame({', '.join(columns)}), aes(x, y, colour=n)) + {layers}"
     return f"library(ggplot2)\nggsave('{path}', {plot}, width=6.5, height=4.5)"
 
 
@@ -180,8 +195,13 @@ def pgfplots_picture(own, style):
 
 def write_paper(bodies, path: Path):
     """A LaTeX paper with a figure for each."""
-    figures = "".join(f"\\begin{{figure}}\\centering\n{body}\n\\caption{{Scores of the methods.}}\\end{{figure}}\n\\clearpage\n" for body in bodies)
-    packages = "\\usepackage{graphicx}" + "\\usepackage{pgfplots}\\pgfplotsset{compat=1.16}" * ("tikzpicture" in figures)
+    figures = "".join(
+        f"\\begin{{figure}}\\centering\n{body}\n\\caption{{Scores of the methods.}}\\end{{figure}}\n\\clearpage\n"
+        for body in bodies
+    )
+    packages = "\\usepackage{graphicx}" + "\\usepackage{pgfplots}\\pgfplotsset{compat=1.16}" * (
+        "tikzpicture" in figures
+    )
     text = "We compare the methods on several data sets, and give their scores in the figures. " * 12
     path.write_text(f"\\documentclass{{article}}{packages}\n\\begin{{document}}\n{text}\n{figures}\\end{{document}}\n")
     return path
