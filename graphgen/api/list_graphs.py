@@ -5,6 +5,8 @@ from pathlib import Path
 from graphgen import library as libraries
 from graphgen.errors import GraphgenError
 from graphgen.model.base import Record
+from graphgen.model.fidelity import fidelity_of
+from graphgen.model.findings import Fidelity
 from graphgen.model.folder import load_graph
 
 
@@ -20,6 +22,8 @@ class Entry(Record):
     """How many leaves it has."""
     path: str
     current: bool
+    origin: str = "paper"
+    fidelity: Fidelity = "full"
 
 
 def list_graphs(library: str | Path | None = None, *, versions: bool = False) -> list[Entry]:
@@ -43,6 +47,8 @@ def _entry(path: Path, *, current: bool) -> Entry:
             tasks=len(folder.tree.leaves),
             path=str(path),
             current=current,
+            origin=folder.graph.origin,
+            fidelity=fidelity_of(folder),
         )
     except GraphgenError as error:
         title = f"{error.where}: {error.message}"

@@ -23,15 +23,13 @@ def command(
     if not entries:
         print("The library is empty. `graphgen publish` adds a graph to it.")
         return
-    rows = [("ID", "VERSION", "VERDICT", "TASKS", "TITLE")]
+    rows = [("ID", "VERSION", "VERDICT", "FIDELITY", "TASKS", "TITLE")]
     for entry in entries:
-        name = entry["id"] if entry["current"] else "  earlier"
-        rows.append(
-            (name, entry["digest"][:12], entry["verdict"], str(entry["tasks"]), " ".join(entry["title"].split()))
-        )
+        name, title = entry["id"] if entry["current"] else "  earlier", " ".join(entry["title"].split())
+        rows.append((name, entry["digest"][:12], entry["verdict"], entry["fidelity"], str(entry["tasks"]), title))
     width = max(len(row[0]) for row in rows)
-    for name, digest, verdict, tasks, title in rows:
-        print(printable(f"{name:{width}}  {digest:12}  {verdict:10}  {tasks:>5}  {title}"))
+    for name, digest, verdict, fidelity, tasks, title in rows:
+        print(printable(f"{name:{width}}  {digest:12}  {verdict:10}  {fidelity:8}  {tasks:>5}  {title}"))
 
 
 def plain_options(words: list[str]) -> dict[str, Any] | None:

@@ -5,6 +5,10 @@ by a `metric` that expects it, an algorithm by a `function` or `pytest` task tha
 that cites it or a `metric` that expects one of its points. Citing alone covers nothing, nor does a task with next to no
 weight. Each table counts alike. Waivers that leave the denominator are capped. Equations, appendices, numbers in the
 text and the points of figures are reported and not required.
+
+A result that is held to the reference is checked, but not reproduced. `coverage` is the share that is reproduced,
+`checked` adds what is held, and the floor is on `checked`. With under half reproduced a graph is `scaled`, and must
+still reproduce one main-text result or ordering of the paper's own method.
 """
 
 from collections import Counter, defaultdict
@@ -15,6 +19,7 @@ from typing import Any
 
 from graphgen.executor.evidence import RERUN, evidence_for
 from graphgen.gates.claims.claim_status import ClaimStatus, cited_wholes, covered_by, is_light, standings, waived_claims
+from graphgen.gates.claims.paper_ties import paper_ties, scaled_faults
 from graphgen.gates.claims.waivers import evidently_machine_dependent, tables_waived_away, waiver_faults
 from graphgen.gates.framework.subject import (
     Fault,
@@ -28,9 +33,11 @@ from graphgen.gates.framework.subject import (
     rounded,
     warning,
 )
+from graphgen.model.fidelity import fidelity_from
 
 Groups = dict[str, list[ClaimStatus]]
 
+_REPRODUCED, _CHECKED = ("covered",), ("covered", "held")
 _COVER = {
     "cell": "Add each to the `expect` of a `metric`",
     "example": "Cite it in a `function` task, one of whose cases expects that number",
@@ -52,18 +59,24 @@ def check(subject: Subject) -> GateOutcome:
     required = results | algorithms
     read = {name: [each for each in group if each.claim.id in extracted] for name, group in results.items()}
     # Added claims can lower coverage and never raise it: the author does not choose the denominator.
-    coverage = min((share for share in (_coverage(results), _coverage(read)) if share is not None), default=0.0)
+    coverage, checked = (_least(results, read, states) for states in (_REPRODUCED, _CHECKED))
+    fidelity, ties = fidelity_from(coverage), list(paper_ties(subject))
     excused = max(_excused(subject, results), _excused(subject, read))
     faults = [
         *_missed(subject, required),
-        *_too_little(subject, results, coverage, excused),
+        *_too_little(subject, results, checked, excused),
+        *(scaled_faults(subject, coverage, ties) if fidelity == "scaled" and checked else ()),
         *(() if tabled else tables_waived_away(subject, [standing[name] for name in standing if name in cells])),
         *waiver_faults(subject, waived, standing),
         *_empty_citations(subject, {each.claim.id: each for group in required.values() for each in group}),
     ]
-    facts = {"coverage": rounded(coverage), "excused": rounded(excused), **_facts(subject, standing, required)}
+    facts: dict[str, Any] = {"coverage": rounded(coverage), "checked": rounded(checked), "fidelity": fidelity}
+    facts |= {"excused": rounded(excused), **_facts(subject, standing, required)}
+    facts |= {"tied_by": ties} if fidelity == "scaled" else {}
+    whys = ", ".join(f"{count} {why}" for why, count in facts["whys"].items())
+    held = f", {checked:.0%} checked (held to the reference: {whys})" if whys else ""
     waivers, amendments = counted(facts["waived"], "claim"), counted(facts["amendments"], "amendment")
-    return GateOutcome(faults, facts, f"{coverage:.0%} covered, {waivers} waived, {amendments}")
+    return GateOutcome(faults, facts, f"{coverage:.0%} covered{held}, {waivers} waived, {amendments}")
 
 
 def _groups(standing: dict[str, ClaimStatus], kinds: dict[str, set[Any]], kind: str) -> Groups:
@@ -74,15 +87,17 @@ def _groups(standing: dict[str, ClaimStatus], kinds: dict[str, set[Any]], kind: 
     return dict(groups)
 
 
-def _share(group: list[ClaimStatus]) -> float | None:
+def _share(group: list[ClaimStatus], states: tuple[str, ...]) -> float | None:
     """A number that a table prints twice counts once."""
-    counting = {each.repeats or each.claim.id: bool(each.tasks) for each in group if not each.excused}
+    counting = {each.repeats or each.claim.id: each.state in states for each in group if not each.excused}
     return fmean(counting.values()) if counting else None
 
 
-def _coverage(groups: Groups) -> float | None:
-    shares = [share for share in map(_share, groups.values()) if share is not None]
-    return fmean(shares) if shares else None
+def _least(results: Groups, read: Groups, states: tuple[str, ...]) -> float:
+    """The mean share of each table that is in one of these states: of all the claims, or of the reader's if less."""
+    shares = ([_share(group, states) for group in groups.values()] for groups in (results, read))
+    known = ([share for share in some if share is not None] for some in shares)
+    return min((fmean(some) for some in known if some), default=0.0)
 
 
 def _excused(subject: Subject, groups: Groups) -> float:
@@ -114,22 +129,24 @@ def _missed(subject: Subject, required: Groups) -> Iterator[Fault]:
             yield Fault(message, fix, Spot(keys, "claims.yaml"), claims=names)
 
 
-def _too_little(subject: Subject, results: Groups, coverage: float, excused: float) -> Iterator[Fault]:
+def _too_little(subject: Subject, results: Groups, checked: float, excused: float) -> Iterator[Fault]:
     policy, spot = subject.policy.coverage, Spot(("waivers",) if subject.folder.graph.waivers else ("tasks",))
     if not results:
         holds = "has no main-text table, figure or algorithm" if subject.folder.claims else "is empty"
         fix = "Run `graphgen claims PAPER --out claims.yaml`, and add what the reader missed with `graphgen amend`."
         yield Fault(f"the ledger {holds}, so there is nothing to cover", fix, Spot((), "claims.yaml"))
         return
-    if over(policy.least_covered, coverage) or not coverage:
-        shares = {name: share for name, group in results.items() if (share := _share(group)) is not None}
+    if over(policy.least_covered, checked) or not checked:
+        shares = {name: share for name, group in results.items() if (share := _share(group, _CHECKED)) is not None}
         thin = ", ".join(f"{name} ({shares[name]:.0%})" for name in sorted(shares, key=shares.__getitem__)[:5])
-        found, least = _percentages(coverage, policy.least_covered)
+        found, least = _percentages(checked, policy.least_covered)
         least = least if policy.least_covered else "one result"
         message = f"{found} of the paper's results are covered, and at least {least} must be"
-        yield Fault(
-            message, f"Check more of {thin or 'them'}. Each table counts alike, and a waiver covers nothing.", spot
+        fix = (
+            f"Check more of {thin or 'them'}. Each table counts alike, and a waiver covers nothing."
+            " A number that is too dear, too noisy or not reproduced can be checked with `against: reference`."
         )
+        yield Fault(message, fix, spot)
     covering = {task for group in results.values() for each in group for task in each.tasks}
     weight = fsum(subject.folder.tree.by_id[task].weight for task in covering)
     if covering and over(policy.least_weight, weight):
@@ -174,12 +191,14 @@ def _facts(subject: Subject, standing: dict[str, ClaimStatus], required: Groups)
             reported["appendix" if each.claim.part == "appendix" else each.claim.kind][each.state] += 1
     waivers = Counter(each.waiver.reason for each in standing.values() if each.waiver and not each.tasks)
     return {
-        **{state: sum(standing[name].state == state for name in needed) for state in ("covered", "missed")},
+        **{state: sum(standing[name].state == state for name in needed) for state in ("covered", "held", "missed")},
+        "whys": dict(sorted(Counter(each.why for each in standing.values() if each.why).items())),
         "waived": waivers.total(),
         "waivers": dict(sorted(waivers.items())),
         "amendments": len(subject.folder.ledger.amendments),
         "groups": {
-            name: None if (share := _share(group)) is None else rounded(share) for name, group in required.items()
+            name: None if (share := _share(group, _REPRODUCED)) is None else rounded(share)
+            for name, group in required.items()
         },
         "not_required": {name: dict(sorted(counts.items())) for name, counts in reported.items()},
         "claims": {
@@ -190,5 +209,5 @@ def _facts(subject: Subject, standing: dict[str, ClaimStatus], required: Groups)
 
 def _claim_facts(each: ClaimStatus, required: bool) -> dict[str, Any]:
     reason = each.waiver.reason if each.waiver and not each.tasks else None
-    optional = {"tasks": list(each.tasks), "reason": reason, "same_as": each.repeats}
+    optional = {"tasks": list(each.tasks), "reason": reason, "why": each.why, "same_as": each.repeats}
     return {"state": each.state, "required": required} | {key: value for key, value in optional.items() if value}

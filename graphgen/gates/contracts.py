@@ -14,6 +14,7 @@ from graphgen.gates.static.dependencies import behind
 from graphgen.gates.static.generators import missing_generator, missing_module
 from graphgen.model.contracts import Agreement, Result
 from graphgen.model.experiments import chain
+from graphgen.model.fidelity import by_weight
 from graphgen.model.tree import Node
 
 
@@ -28,6 +29,8 @@ def check(subject: Subject) -> GateOutcome:
     }
     faults = [fault for leaf in subject.leaves for fault in _own_faults(subject, leaf)]
     faults += [*_without_method(subject, results), *_experiment_faults(subject, results), *_mostly_form(subject)]
+    if subject.folder.graph.origin == "composed" and not subject.policy.coverage.allow_scaled:
+        faults += _mostly_scaled(subject)
     weak = [leaf for leaf in evidence if not evidence[leaf].confirmed]
     unconfirmed, most = fsum(leaf.weight for leaf in weak) / total, subject.policy.contracts.most_unconfirmed
     if over(unconfirmed, most + 1e-6):
@@ -49,6 +52,13 @@ def _own_faults(subject: Subject, leaf: Node) -> Iterator[Fault]:
         fix = f"Give it one of these, or another kind of contract: {', '.join(check.categories)}."
         yield error(leaf, ("category",), f'"{leaf.id}" has a `{check.kind}` contract and {has}', fix)
     yield from check.vacuities(subject, leaf)
+
+
+def _mostly_scaled(subject: Subject) -> Iterator[Fault]:
+    """A composed graph has no coverage to tell its fidelity by."""
+    if by_weight(subject.folder) == "scaled":
+        message = "most of this graph's results are held to a reference, and the policy takes no scaled graph"
+        yield Fault(message, "Borrow results that are held to their papers.", Spot(("tasks",)))
 
 
 def _mostly_form(subject: Subject) -> Iterator[Fault]:

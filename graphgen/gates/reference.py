@@ -3,7 +3,7 @@
 The reference is graded as a submission would be. The spread of each of its numbers over the seeds is measured, and a
 band that leaves less room than a few standard deviations gets a warning with the tolerance to use. A result that names
 no `uses` must change when one of the tested methods that it needs is knocked out, and the reference may not
-hold the numbers that a metric expects.
+hold the numbers that a metric expects. A number that it reproduces may not be held to the reference instead.
 """
 
 from collections import defaultdict
@@ -13,6 +13,7 @@ from typing import Any
 
 from graphgen.executor.evidence import EVIDENCE
 from graphgen.gates.dynamic import knockouts, runner
+from graphgen.gates.dynamic.reproduced import needlessly_held
 from graphgen.gates.framework.subject import Fault, GateOutcome, Subject, counted, error, warning
 from graphgen.gates.static import recital
 from graphgen.gates.static.bands import widest_bands
@@ -42,6 +43,7 @@ def check(subject: Subject) -> GateOutcome:
     spread = f", deviating by up to {facts['largest_spread']:.0%} of a band" if facts["spread"] else ""
     note = f"scores {min(scores):.3g} at worst on {counted(len(runs), 'seed')}{spread}"
     faults += [*recital.faults(subject), *knockouts.unearned(subject, runs[0]), *_unmoved(subject, runs)]
+    faults += needlessly_held(subject, runs)
     return GateOutcome(faults, facts, note)
 
 
@@ -71,7 +73,7 @@ def _repair(result: TaskResult) -> str:
     if result.evidence and (repair := EVIDENCE[result.evidence].repair):
         return repair
     if result.measurements:
-        return "Mend the reference. If the paper's number cannot be had, waive it as `not-reproduced`."
+        return "Mend the reference. If the paper's number cannot be had, give it `against: reference`."
     return "Mend the reference or the contract."
 
 
@@ -80,7 +82,7 @@ def _samples(runs: list[Run]) -> Samples:
     for run in runs:
         for task, result in run.tasks.items():
             for each in result.measurements:
-                if each.obtained is not None and each.claim:
+                if each.obtained is not None and each.claim and each.against == "paper" and not each.bound:
                     samples[task, each.name, repr(each.point)].append(each)
     return {key: found for key, found in samples.items() if len(found) > 1}
 
@@ -112,7 +114,7 @@ def _remedy(name: str, suggested: float, widest: float) -> str:
         return f'Give "{name}" the tolerance {{abs: {suggested:g}}}, or raise `repeats`.'
     return (
         f'No band over ±{widest:.3g} is allowed for "{name}", and that is too narrow for this noise: raise `repeats`,'
-        " or waive the claim as `over-budget`."
+        " or give it `against: reference` with `why: too-noisy`."
     )
 
 

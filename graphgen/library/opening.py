@@ -1,11 +1,14 @@
 """Which graphs may give a score."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from graphgen.errors import RejectedError
 from graphgen.library.search_path import resolve, versions
 from graphgen.library.sharing import refuse_shared
+from graphgen.model.contracts import Result
 from graphgen.model.faults import require_sound
+from graphgen.model.findings import Report
 from graphgen.model.folder import GraphFolder, load_graph
 
 _OR_DRAFT = "or add --draft to try it as it is."
@@ -17,10 +20,18 @@ def open_for_run(graph: str | Path, library: str | Path | None = None, *, draft:
     refuse_shared(folder)
     require_sound(folder)
     if draft:
-        return folder
+        return _as_draft(folder)
     folder = _as_published(folder, library)
-    _require_static_gates(folder)
-    return folder
+    return replace(folder, fidelity=_require_static_gates(folder).fidelity)
+
+
+def _as_draft(folder: GraphFolder) -> GraphFolder:
+    """No gate stops a draft, but its score still says whether it is scaled."""
+    if not any(isinstance(check, Result) and check.scaled(folder) for check in folder.tree.checks):
+        return folder
+    from graphgen.gates import audit_graph
+
+    return replace(folder, fidelity=audit_graph(folder.path, gates=["claim-coverage"]).fidelity)
 
 
 def _as_published(folder: GraphFolder, library: str | Path | None) -> GraphFolder:
@@ -34,11 +45,13 @@ def _as_published(folder: GraphFolder, library: str | Path | None) -> GraphFolde
     raise RejectedError(problem, where=str(folder.path), fix=f"Run `graphgen publish` on it, {_OR_DRAFT}")
 
 
-def _require_static_gates(folder: GraphFolder) -> None:
+def _require_static_gates(folder: GraphFolder) -> Report:
     from graphgen.gates import audit_graph
 
-    errors = [found for found in audit_graph(folder.path, static_only=True).findings if found.severity == "error"]
+    report = audit_graph(folder.path, static_only=True)
+    errors = [found for found in report.findings if found.severity == "error"]
     if errors:
         message = f"this graph fails the gate {errors[0].gate} now: {errors[0].message}"
         fix = f"See `graphgen audit` for every finding, {_OR_DRAFT}"
         raise RejectedError(message, where=str(errors[0].position or folder.path), fix=fix)
+    return report

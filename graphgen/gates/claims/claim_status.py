@@ -1,4 +1,4 @@
-"""Where each claim of the ledger stands: covered, waived or missed."""
+"""Where each claim of the ledger stands: covered, held to the reference, waived or missed."""
 
 import re
 from collections import defaultdict
@@ -8,7 +8,7 @@ from typing import Literal
 
 from graphgen.gates.framework.subject import Subject
 from graphgen.gates.static.cases import numbers, plain
-from graphgen.model.contracts import Contract
+from graphgen.model.contracts import Contract, Why
 from graphgen.model.graph import LEAVES_DENOMINATOR, Waiver
 from graphgen.model.ledger import Claim
 from graphgen.model.tolerance import printed_width
@@ -22,13 +22,15 @@ WHOLE = ("figure", "algorithm")
 class ClaimStatus:
     claim: Claim
     tasks: tuple[str, ...]
-    """Those that cover it, or cover a claim that it repeats."""
+    """Those that check it, or check a claim that it repeats."""
     waiver: Waiver | None
     repeats: str | None
+    why: Why | None = None
+    """Set if its tasks only hold it to the reference, and so do not reproduce it."""
 
     @property
-    def state(self) -> Literal["covered", "waived", "missed"]:
-        return "covered" if self.tasks else "waived" if self.waiver else "missed"
+    def state(self) -> Literal["covered", "held", "waived", "missed"]:
+        return "held" if self.why else "covered" if self.tasks else "waived" if self.waiver else "missed"
 
     @property
     def is_idle_point(self) -> bool:
@@ -52,12 +54,16 @@ def standings(subject: Subject, waived: list[list[list[str]]]) -> dict[str, Clai
             # Of two waivers, the one that stays in the denominator counts, whatever their order.
             if name not in waivers or waivers[name].reason in LEAVES_DENOMINATOR:
                 waivers[name] = waiver
+    reasons = {leaf.id: check.scaled(subject.folder) for leaf, check in subject.results}
+    whys = {name: [reasons.get(task) for task in some] for name, some in tasks.items()}
+    held = {name: each[0] for name, each in whys.items() if all(each)}
     return {
         name: ClaimStatus(
             claim,
             tuple(tasks.get(first.get(name, name), ())),
             waivers.get(name) or waivers.get(first.get(name, name)),
             first.get(name),
+            held.get(first.get(name, name)),
         )
         for name, claim in claims.items()
     }

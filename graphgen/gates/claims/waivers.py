@@ -43,7 +43,8 @@ def waiver_faults(
 def _is_blanket(pattern: str, named: list[ClaimStatus]) -> bool:
     """The same reason cannot be true of a whole table and yet some of it be reproduced."""
     whole = not pattern.partition("/")[2].strip("*/")
-    return whole and "*" in pattern and {each.state for each in named if not each.repeats} == {"covered", "waived"}
+    states = {each.state.replace("held", "covered") for each in named if not each.repeats}
+    return whole and "*" in pattern and states == {"covered", "waived"}
 
 
 def _unfounded(waiver: Waiver, claims: list[Claim], spot: Spot) -> Iterator[Fault]:

@@ -13,6 +13,7 @@ from graphgen.gates.framework.subject import Fault, GateOutcome, Published, Spot
 from graphgen.gates.table import GATES, gate_name
 from graphgen.model.digest import digest_files, list_files
 from graphgen.model.faults import structure_faults
+from graphgen.model.fidelity import by_weight
 from graphgen.model.findings import Finding, GateResult, Position, Report, Verdict
 from graphgen.model.folder import PARTS, GraphFolder, load_graph
 from graphgen.model.validation import SchemaError
@@ -104,6 +105,7 @@ def _report(subject: Subject, asked: Collection[str], named: Collection[str]) ->
         verdict=_verdict(results, asked),
         policy=subject.policy.label,
         origin=origin.stated,
+        fidelity=results["claim-coverage"].facts.get("fidelity") or by_weight(folder),
         gates=results,
         findings=tuple(findings),
         packages=packages,

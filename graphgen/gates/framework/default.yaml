@@ -117,6 +117,9 @@ reference:
   least_held: 0.5
   least_held_digits: 5
   by_chance: 0.01
+  # Of the numbers of one task that is held to the reference at a smaller setting or on stand-in data: how many may
+  # match the paper by coincidence. At the paper's own setting, none may.
+  most_coincident: 0.5
 
 mutation:
   # Faults put into the code under one function or pytest contract, and into all such code.

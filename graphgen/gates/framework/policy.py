@@ -50,8 +50,8 @@ class CoveragePolicy(_Thresholds):
     least_task_weight: Share
     most_cited: Count
     least_given: Share = _added("claim-coverage", "least_given")
-    allow_scaled: bool = True
-    budget_seconds: Width = 300
+    allow_scaled: bool = _added("claim-coverage", "allow_scaled")
+    budget_seconds: Width = _added("claim-coverage", "budget_seconds")
 
 
 class BalancePolicy(_Thresholds):
@@ -86,8 +86,8 @@ class ContractsPolicy(_Thresholds):
     most_shown: Share
     most_unconfirmed: Share
     telling_digits: Count = _added("contracts", "telling_digits")
-    widest_agreement: Width = 2.5
-    highest_agreement_floor: Share = 0.1
+    widest_agreement: Width = _added("contracts", "widest_agreement")
+    highest_agreement_floor: Share = _added("contracts", "highest_agreement_floor")
 
 
 class LeakagePolicy(_Thresholds):
@@ -126,6 +126,7 @@ class ReferencePolicy(_Thresholds):
     least_held: Share = _added("reference", "least_held")
     least_held_digits: Count = _added("reference", "least_held_digits")
     by_chance: Share = _added("reference", "by_chance")
+    most_coincident: Share = _added("reference", "most_coincident")
 
 
 class MutationPolicy(_Thresholds):

@@ -40,7 +40,8 @@ def _verdict(report: Report) -> str:
     errors = sum(finding.severity == "error" for finding in report.findings)
     counts = f"{counted(errors, 'error')}, {counted(len(report.findings) - errors, 'warning')}"
     origin = "" if report.origin == "paper" else f", {report.origin}"
-    return f"{report.graph}: {report.verdict} ({counts}; policy {_line(report.policy)}{origin})"
+    scaled = ", scaled" if report.fidelity == "scaled" and report.verdict != "rejected" else ""
+    return f"{report.graph}: {report.verdict} ({counts}; policy {_line(report.policy)}{origin}{scaled})"
 
 
 def texts(reports: Sequence[Report]) -> str:

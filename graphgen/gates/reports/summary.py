@@ -9,6 +9,7 @@ from graphgen.model.findings import Report, Verdict
 _COLUMNS: dict[str, tuple[str, Callable[[dict[str, Any]], str]]] = {
     "Leaves": ("structure", lambda facts: str(facts["leaves"])),
     "Covered": ("claim-coverage", lambda facts: f"{facts['coverage']:.0%}"),
+    "Checked": ("claim-coverage", lambda facts: f"{facts.get('checked', facts['coverage']):.0%}"),
     "Waived": ("claim-coverage", lambda facts: str(facts["waived"])),
     "Amended": ("claim-coverage", lambda facts: str(facts["amendments"])),
     "By variant": ("contracts", lambda facts: f"{facts['evidence']['variant']:.0%}"),
@@ -24,7 +25,7 @@ def worst(reports: Sequence[Report]) -> Verdict:
 
 def rows(reports: Sequence[Report]) -> list[list[str]]:
     """A header, and one row for each graph."""
-    return [["Graph", "Verdict", "Errors", "Warnings", *_COLUMNS], *map(_row, reports)]
+    return [["Graph", "Verdict", "Fidelity", "Errors", "Warnings", *_COLUMNS], *map(_row, reports)]
 
 
 def _row(report: Report) -> list[str]:
@@ -33,7 +34,14 @@ def _row(report: Report) -> list[str]:
         cell(report.gates[gate].facts) if gate in report.gates and report.gates[gate].facts else "-"
         for gate, cell in _COLUMNS.values()
     )
-    return [report.graph, report.verdict, str(severities["error"]), str(severities["warning"]), *measured]
+    return [
+        report.graph,
+        report.verdict,
+        report.fidelity,
+        str(severities["error"]),
+        str(severities["warning"]),
+        *measured,
+    ]
 
 
 def totals(reports: Sequence[Report]) -> str:
