@@ -72,9 +72,21 @@ class Algorithm(Block):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Graphic:
+    """A file that a figure includes, by the names that it may have, or else the source of a picture."""
+
+    names: tuple[str, ...] = ()
+    page: int = 1
+    source: str = ""
+    caption: str = ""
+    """Of its sub-figure."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Figure(Block):
     number: str
     caption: str
+    graphics: tuple[Graphic, ...] = ()
 
 
 @dataclass(frozen=True)

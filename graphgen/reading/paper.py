@@ -55,7 +55,7 @@ def _read(path: Path) -> Paper:
     if not document.blocks:
         raise GraphgenError("there is no text in this paper", where=str(file))
     claims, notes = extract_claims(document)
-    points, remarks = point_claims(document, file, folder, claims)
+    points, remarks = point_claims(document, files, folder, claims)
     claims, notes = (*claims, *points), (*notes, *remarks)
     source = Source(
         kind="paper",

@@ -20,15 +20,15 @@ _LOG: dict[tuple[bool, bool], Literal["x", "y", "xy"]] = {(True, False): "x", (F
 
 
 def point_claims(
-    document: Document, file: Path, folder: Path, taken: Sequence[Claim]
+    document: Document, files: Sequence[Path], folder: Path, taken: Sequence[Claim]
 ) -> tuple[list[Claim], list[Note]]:
-    """`file` is the paper's main file, and `taken` its other claims."""
+    """`files` are those that were read, the main one first, and `taken` its other claims."""
     figures = [block for block in document.blocks if isinstance(block, Figure) and block.number]
     namer, claims, notes = Namer(), list[Claim](), list[Note]()
     for claim in taken:
         namer(claim.id)
     bare = defaultdict(list)
-    for figure, reading in zip(figures, _readings(figures, file, folder), strict=True):
+    for figure, reading in zip(figures, _readings(figures, files, folder), strict=True):
         remarks, room = list(reading.remarks), min(MOST_IN_A_FIGURE, MOST_IN_A_PAPER - len(claims))
         before = len(claims)
         for plot, panel in zip(_told_apart(reading.plots), _panel_ids(reading.plots), strict=True):
@@ -49,12 +49,16 @@ def point_claims(
     return claims, notes
 
 
-def _readings(figures: Sequence[Figure], file: Path, folder: Path) -> list[FigureReading]:
-    if file.suffix.lower() == ".pdf":
+def _readings(figures: Sequence[Figure], files: Sequence[Path], folder: Path) -> list[FigureReading]:
+    if files[0].suffix.lower() == ".pdf":
         from graphgen.reading.figures.pdf_figures import read_pages
 
-        return read_pages(file, figures)
-    return [FigureReading()] * len(figures)
+        return read_pages(files[0], figures)
+    if not any(figure.graphics for figure in figures):
+        return [FigureReading()] * len(figures)
+    from graphgen.reading.figures.source_figures import read_sources
+
+    return read_sources(figures, files, folder)
 
 
 def _told_apart(plots: Sequence[Plot]) -> list[Plot]:

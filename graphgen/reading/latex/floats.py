@@ -1,12 +1,12 @@
 """Which caption of a float belongs to which of its tables."""
 
 from bisect import bisect
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 from graphgen.errors import GraphgenError
 from graphgen.model.ledger import Place
-from graphgen.reading.document import Algorithm, Block, Figure, Note, Part, Table
+from graphgen.reading.document import Algorithm, Block, Figure, Graphic, Note, Part, Table
 from graphgen.reading.latex.tabular import Tabular
 
 MOST_ITEMS = 200
@@ -33,11 +33,20 @@ class PlacedFloat:
     scope: Scope
 
 
+@dataclass(frozen=True)
+class PlacedGraphic:
+    graphic: Graphic
+    scope: Scope
+    before: int
+    """How many of the float's items come before it."""
+
+
 @dataclass
 class LatexFloat:
     kind: str
     items: list[LatexCaption | PlacedFloat] = field(default_factory=list)
     text: str = ""
+    graphics: list[PlacedGraphic] = field(default_factory=list)
     loose: dict[int, LatexCaption] = field(default_factory=dict)
     """The text that stands outside any caption, by how many items come before it."""
 
@@ -69,7 +78,10 @@ def float_blocks(found: LatexFloat, part: Part) -> tuple[list[Block], list[Note]
                 )
             )
         elif item.kind == "figure":
-            blocks.append(Figure(number=item.number, caption=item.text, position=item.position, part=part))
+            shown = _graphics_of(found, index)
+            blocks.append(
+                Figure(number=item.number, caption=item.text, graphics=shown, position=item.position, part=part)
+            )
         elif item.kind == "algorithm":
             blocks.append(
                 Algorithm(number=item.number, caption=item.text, text=found.text, position=item.position, part=part)
@@ -95,6 +107,24 @@ def _loose_title(found: LatexFloat, index: int) -> LatexCaption | None:
         if all(run[-1] + 1 in found.loose for run in runs):
             return found.loose[own[-1] + 1]
     return None
+
+
+def _graphics_of(found: LatexFloat, index: int) -> tuple[Graphic, ...]:
+    """A graphic goes to the figure's caption in the closest box, and among several to the next one."""
+    captions = [(at, item) for at, item in enumerate(found.items) if isinstance(item, LatexCaption)]
+    figures = [(at, item) for at, item in captions if item.kind == "figure"]
+
+    def owner(own: PlacedGraphic) -> int:
+        def closeness(at: int, caption: LatexCaption) -> tuple[int, bool, int]:
+            return len(set(caption.scope) & set(own.scope)), at >= own.before, -abs(at - own.before)
+
+        return max(figures, key=lambda pair: closeness(*pair))[0]
+
+    shown = [own for own in found.graphics if owner(own) == index]
+    boxes = {box for own in shown for box in own.scope}
+    panels = [item for _, item in captions if item.kind == "panel" and item.scope and item.scope[-1] in boxes]
+    names = {item.scope[-1]: f"({chr(ord('a') + at % 26)}) {item.text}".strip() for at, item in enumerate(panels)}
+    return tuple(replace(own.graphic, caption=next(filter(None, map(names.get, own.scope)), "")) for own in shown)
 
 
 def _caption_of(items: list[LatexCaption | PlacedFloat], index: int, *, panel: bool) -> LatexCaption | None:

@@ -4,13 +4,22 @@ import re
 from itertools import count
 
 from graphgen.errors import GraphgenError
-from graphgen.reading.document import Block, Document, Equation, Heading, Note, Paragraph, Part
+from graphgen.reading.document import Block, Document, Equation, Graphic, Heading, Note, Paragraph, Part
 from graphgen.reading.latex.counters import Counters
 from graphgen.reading.latex.dialects import DIALECTS, as_float
 from graphgen.reading.latex.environments import BOXES, FLOAT, check_nesting
 from graphgen.reading.latex.equations import DISPLAYS, formulas
 from graphgen.reading.latex.expansion import CAPTION_TYPE, COUNTER_FORMAT
-from graphgen.reading.latex.floats import LatexCaption, LatexFloat, PlacedFloat, Scope, float_blocks
+from graphgen.reading.latex.floats import (
+    MOST_ITEMS,
+    LatexCaption,
+    LatexFloat,
+    PlacedFloat,
+    PlacedGraphic,
+    Scope,
+    float_blocks,
+)
+from graphgen.reading.latex.graphics import INCLUDERS, folders_of, graphics_in, included, picture
 from graphgen.reading.latex.inline import DEEPEST_NESTING, Labels, plain_text
 from graphgen.reading.latex.pseudocode import pseudocode
 from graphgen.reading.latex.signatures import ENVIRONMENTS, SIGNATURES
@@ -49,6 +58,7 @@ class _Walker:
         self._boxes = count()
         self._parent_equation: tuple[str, count[int]] | None = None
         self._depth = 0
+        self._graphics_folders: list[str] = []
 
     def read(self, tokens: list[Token]) -> Document:
         self._walk(tokens)
@@ -121,6 +131,10 @@ class _Walker:
                 stream.push(stream.optional() or [])
             case "\\author" | "\\footnote":
                 stream.arguments(SIGNATURES[name])
+            case "\\graphicspath":
+                self._graphics_folders += folders_of(stream)
+            case _ if name in INCLUDERS and self._float:
+                self._show([included(stream, self._graphics_folders)])
             case _ if name in _LEVELS:
                 self._heading(token, stream)
             case _ if name in Counters.COMMANDS:
@@ -157,7 +171,10 @@ class _Walker:
             self._parent_equation = (self._latest[1], count())
             self._walk(stream.body(name))
             self._parent_equation = None
-        elif name in ("tikzpicture", "picture", "thebibliography", "icmlauthorlist"):
+        elif name == "tikzpicture":
+            self._show([picture(stream.body(name))])
+            self._end_paragraph()
+        elif name in ("picture", "thebibliography", "icmlauthorlist"):
             stream.body(name)
             self._end_paragraph()
             self._past_references |= name == "thebibliography"
@@ -280,12 +297,18 @@ class _Walker:
                 self._caption(token, stream)
                 captioned = True
         self._find_labels(rest)
+        self._show(graphics_in(rest, self._graphics_folders) if outer else [])
         inner.items += [
             PlacedFloat(tabular, at.place, self._scope) for tabular in read_tabular(name, rest, self._labels)
         ]
         self._float = outer
         if not outer:
             self._emit(inner)
+
+    def _show(self, graphics: list[Graphic]) -> None:
+        if found := self._float:
+            placed = (PlacedGraphic(graphic, self._scope, len(found.items)) for graphic in graphics)
+            found.graphics += list(placed)[: MOST_ITEMS - len(found.graphics)]
 
     def _add(self, caption: LatexCaption) -> None:
         if self._float:
