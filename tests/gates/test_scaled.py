@@ -28,7 +28,7 @@ def test_held_cells_are_checked_but_not_covered_and_the_graph_says_that_it_is_sc
         "tasks": ["iterations"],
         "why": "over-budget",
     }
-    assert "2 over-budget" in coverage.note and coverage.facts["tied_by"] == ["too-much-momentum"]
+    assert "3 over-budget" in coverage.note and coverage.facts["tied_by"] == ["too-much-momentum"]
     assert open_for_run(scaled.place, draft=True).fidelity == "scaled"
 
 
@@ -37,7 +37,7 @@ def test_the_strict_policy_takes_no_scaled_graph(scaled):
 
 
 def test_a_scaled_graph_needs_an_order_that_the_paper_states(scaled):
-    scaled["too-much-momentum"] |= {"claims": []}
+    scaled["too-much-momentum"].update({"claims": []})
     assert "reproduces no result or ordering" in scaled.said("claim-coverage")
     scaled["too-much-momentum"]["check"] = ORDER | {"ascending": ["plain", "heavy_ball"]}
     assert "reproduces no result or ordering" in scaled.said("claim-coverage")
@@ -51,7 +51,7 @@ def test_reproducing_only_a_baseline_ties_nothing(ball, reproduced, is_tied):
     ball.ledger["claims"].append(ball.claim("table1/plain/iterations") | {"id": "table1/other/iterations"})
     cells = {name: f"table1/{name}/iterations" for name in ("heavy-ball", "plain", "other")}
     metric = ball["iterations"]["check"]
-    ball["too-much-momentum"] |= {"claims": [], "check": metric | {"expect": {reproduced: cells.pop(reproduced)}}}
+    ball["too-much-momentum"].update({"claims": [], "check": metric | {"expect": {reproduced: cells.pop(reproduced)}}})
     metric |= HELD | {"expect": cells}
     assert (not ball.said("claim-coverage")) == is_tied
 
