@@ -2,7 +2,7 @@
 
 from graphgen.sandbox.choice import SANDBOXES, choose
 from graphgen.sandbox.command import Completed, run_command
-from graphgen.sandbox.data import fetch_data
+from graphgen.downloads.store import fetch_data
 from graphgen.sandbox.interface import Box, Process, Quota, Runtime, Sandbox
 from graphgen.sandbox.leftovers import read_file, remove_tree
 from graphgen.sandbox.runtime import prepare_runtime

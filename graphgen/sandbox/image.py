@@ -4,14 +4,16 @@ import json
 import re
 import shlex
 import tempfile
-from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Self
 
 from graphgen.errors import GraderError
 from graphgen.sandbox import view
+from graphgen.sandbox.bytecode import COMPILE
 from graphgen.sandbox.command import run_command
-from graphgen.sandbox.installer import install
 from graphgen.sandbox.interface import Box, Quota, Runtime, Sandbox
+from graphgen.sandbox.inventory import Inventory
 
 _DESCRIBE = """import json, os, platform, site, sys
 version, python = "%d.%d" % sys.version_info[:2], os.path.realpath(sys.executable)
@@ -21,25 +23,39 @@ _MANYLINUX = (17, 28, *range(31, 41))
 _OLDEST = (3, 9)
 
 
-def build_in_image(
-    sandbox: Sandbox, image: str, folder: Path, requirements: Sequence[str], constraints: Sequence[str], *, gpus: bool
-) -> Path:
-    """Fill `folder`, and return where its packages are. The image's own packages stay in reach, behind these."""
-    version, platform, python, own = _describe(sandbox, image)
-    site = view.lay_out_runtime(folder, python, version)
-    (site / "image.pth").write_text(f"import site; list(map(site.addsitedir, {own!a}))\n", "utf-8")
-    if requirements:
-        target = ["--target", str(site), "--python", str(view.interpreter())]
-        install(
-            requirements, constraints, [*target, "--python-version", version, "--python-platform", platform], gpus=gpus
-        )
-        _move_scripts(site / "bin", folder / "bin", f"{sandbox.inside(folder)}/bin/python")
+@dataclass(frozen=True)
+class ImagePython:
+    sandbox: Sandbox
+    image: str
+    version: str
+    platform: str
+    """As uv names it."""
+    path: str
+    own: list[str]
+    """Where the image's own packages are. They stay in reach, behind the runtime's."""
+
+    @classmethod
+    def of(cls, sandbox: Sandbox, image: str) -> Self:
+        return cls(sandbox, image, *_describe(sandbox, image))
+
+    @property
+    def target(self) -> list[str]:
+        host = ["--python", str(view.interpreter())]
+        return [*host, "--python-version", self.version, "--python-platform", self.platform]
+
+    def lay_out(self, folder: Path) -> list[str]:
+        """Make an empty runtime, and return the options with which uv installs there."""
+        site = view.lay_out_runtime(folder, self.path, self.version)
+        (site / "image.pth").write_text(f"import site; list(map(site.addsitedir, {self.own!a}))\n", "utf-8")
+        return ["--target", str(site), *self.target]
+
+    def finish(self, folder: Path, files: Inventory) -> Inventory:
+        site = folder / "lib" / f"python{self.version}" / "site-packages"
+        _move_scripts(site / "bin", folder / "bin", f"{self.sandbox.inside(folder)}/bin/python")
         # Only the image's Python can compile for itself. What it may spoil, only its own boxes will see.
-        box = Box(site, Runtime(folder, {}, image), quota=Quota(cpus=4, memory_mb=8192, disk_mb=1 << 20))
-        run_command(
-            sandbox, box, [python, "-I", "-S", "-m", "compileall", "-qq", "-j4", "-x", "/tests/", "."], seconds=1800
-        )
-    return site
+        box = Box(site, Runtime(folder, {}, self.image), quota=Quota(cpus=4, memory_mb=8192, disk_mb=1 << 20))
+        run_command(self.sandbox, box, [self.path, *COMPILE, "-j4", "."], seconds=1800)
+        return files
 
 
 def _describe(sandbox: Sandbox, image: str) -> tuple[str, str, str, list[str]]:

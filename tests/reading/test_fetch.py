@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from graphgen.downloads import web
 from graphgen.errors import GraderError, GraphgenError
 from graphgen.model.manifest import Manifest
 from graphgen.model.validation import read_record
 from graphgen.reading import fetch, read_paper
-from graphgen.reading.fetch import transfer
 from graphgen.reading.fetch.address import address_of
 from tests.reading.test_archive import LATEX, tar_bytes
 
@@ -47,7 +47,7 @@ def site(tmp_path, monkeypatch):
     monkeypatch.setenv("GRAPHGEN_CACHE", str(tmp_path / "cache"))
     monkeypatch.setenv("GRAPHGEN_ARXIV", server.url)
     monkeypatch.setenv("no_proxy", "127.0.0.1")
-    monkeypatch.setattr(transfer, "_LONGEST_WAIT", 0)
+    monkeypatch.setattr(web, "LONGEST_WAIT", 0)
     yield server
     server.shutdown()
     server.server_close()

@@ -8,6 +8,7 @@ from typing import Any
 
 from filelock import FileLock
 
+from graphgen.downloads.mirror import mirrors
 from graphgen.errors import GraphgenError
 from graphgen.files import cache_folder, write_file
 from graphgen.model.ledger import Place
@@ -75,7 +76,7 @@ def _pinned(path: Path, typed: tuple[str, ...]) -> Fetched:
     """`typed` are addresses as the user gave them, with any password."""
     manifest = read_record(path, Manifest)
     file = manifest.files[0]
-    if not _cached(file).is_file():
+    if not _cached(file).is_file() and not _from_mirror(file):
         if file.url is None:
             fix = f"Get {file.name} from {manifest.url or 'its publisher'}, and name that file."
             raise GraphgenError("this manifest gives no address to download from", where=str(path), fix=fix)
@@ -88,6 +89,13 @@ def _pinned(path: Path, typed: tuple[str, ...]) -> Fetched:
             )
         write_file(_cached(file), content)
     return Fetched(_cached(file), manifest)
+
+
+def _from_mirror(file: PaperFile) -> bool:
+    found = next(filter(None, (mirror.find(file.sha256, file.name) for mirror in mirrors())), None)
+    if found:
+        write_file(_cached(file), found.read_bytes())
+    return bool(found)
 
 
 def _cached(file: PaperFile) -> Path:

@@ -6,6 +6,8 @@ import re
 from dataclasses import dataclass
 from urllib.parse import unquote
 
+from graphgen.downloads.web import public as public
+
 _ID = r"(?:\d\d(?:0[1-9]|1[0-2])\.\d{4,5}|[a-z]+(?:-[a-z]+)?(?:\.[a-z]{2})?/\d{7})(?:v[1-9]\d*)?"
 _TYPED = re.compile(rf"(?:arxiv[:\s]\s*)?({_ID})(?:\s*\[[\w.-]+\])?", re.IGNORECASE)
 _LINKED = re.compile(
@@ -39,8 +41,3 @@ def address_of(text: str) -> Address | None:
     words = re.findall(r"[a-z0-9]+", re.sub(r"\.[a-z]+$", "", last.lower()))
     digest = hashlib.sha256(public(url).encode(errors="replace")).hexdigest()[:10]
     return Address(f"{'-'.join(words)[:40] or 'paper'}-{digest}", public(url), (url,))
-
-
-def public(url: str) -> str:
-    """Without a user's name and password, which belong in no manifest and no message."""
-    return re.sub(r"(?<=://)[^/?#]*@", "", url, count=1)
