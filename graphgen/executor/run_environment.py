@@ -8,15 +8,21 @@ import time
 import weakref
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from graphgen.data import Mounts, mount_data
 from graphgen.errors import GraderError
 from graphgen.executor.once import Once
-from graphgen.executor.snapshot import clear_place
+from graphgen.executor.packages import SolverRuntime, drift_of, runtime_of, with_solver_packages
+from graphgen.executor.packages import packages_of as packages_of
+from graphgen.executor.requirements_file import read_requirements
+from graphgen.executor.snapshot import clear_place, copy_frozen
 from graphgen.model.folder import GraphFolder
-from graphgen.sandbox import Box, Process, Quota, Runtime, Sandbox, fetch_data, prepare_runtime, remove_tree
+from graphgen.sandbox import Box, Process, Quota, Runtime, Sandbox, remove_tree
+from graphgen.sandbox.inventory import build_of, damage
 
 _PREFIX = "graphgen-run-"
 _START = "import sys\nfrom _graphgen.worker import main\ndel sys.path[0]\nmain(sys.argv[1:])\n"
@@ -42,12 +48,6 @@ def _sweep() -> None:
                     remove_tree(folder)
 
 
-def packages_of(folder: GraphFolder) -> list[str]:
-    """What a graph's boxes have installed: its own packages, and those that its contracts need."""
-    needed = dict.fromkeys(package for check in folder.tree.checks for package in check.packages)
-    return [*folder.graph.environment.packages, *needed]
-
-
 class RunEnvironment:
     """Stands in for the sandbox, so that everything that the run has started can be stopped at once."""
 
@@ -55,6 +55,10 @@ class RunEnvironment:
         self.folder = folder
         self.name = sandbox.name
         self.packages: dict[str, str] = {}
+        self.drift: str | None = None
+        """In words, the published versions that could not be had."""
+        self.notes: list[str] = []
+        self._builds: dict[Path, tuple[str, str | None]] = {}
         self._sandbox = sandbox
         self._scratch = scratch
         self._shared = scratch / "shared"
@@ -92,32 +96,63 @@ class RunEnvironment:
 
     def box(self, frozen: Path) -> Box:
         """A box around a fresh copy of `frozen`, with ./inputs and ./data linked in."""
-        runtime, workdir = self.runtime(), self.new_path()
+        runtime, workdir = self._runtime_for(frozen), self.new_path()
         environment = self.folder.graph.environment
-        shutil.copytree(frozen, workdir, symlinks=True)
-        links = [f"data/{download.name}" for download in environment.data]
-        for name in ["inputs", *links] if (self._shared / "inputs").is_dir() else links:
-            clear_place(workdir, name, remove_tree).symlink_to(f"{self.inside(self._shared)}/{name}")
+        copy_frozen(frozen, workdir)
+        if (self._shared / "inputs").is_dir():
+            clear_place(workdir, "inputs", remove_tree).symlink_to(f"{self.inside(self._shared)}/inputs")
+        self.mounts().link(workdir, partial(clear_place, remove=remove_tree))
         limits = environment.limits
         quota = Quota(limits.cpus, limits.memory_mb, limits.processes, limits.disk_mb)
         # The package holds the library that ships with it, and may be installed among the system's programs.
         hidden = (self.folder.path.resolve(), Path(__file__).resolve().parents[1])
-        return Box(workdir, runtime, (self._shared,), quota=quota, gpus=environment.gpus, hidden=hidden)
+        box = Box(workdir, runtime, (self._shared,), quota=quota, gpus=environment.gpus, hidden=hidden)
+        return self.mounts().fit(box)
 
     def runtime(self) -> Runtime:
+        """The graph's own."""
         return self._once.get("runtime", self._prepare)
 
+    def mounts(self) -> Mounts:
+        return self._once.get("mounts", lambda: mount_data(self.folder))
+
+    def install_for(self, submission: Path) -> None:
+        """Put on record what the frozen submission asked for and was given."""
+        self.runtime()
+        if self.folder.graph.environment.solver_packages:
+            asked = read_requirements(submission)
+            found = self._solver_runtime(asked.packages)
+            self.packages = dict(found.runtime.packages)
+            self.notes += [*asked.notes, *(f"{each} was not installed: {why}." for each, why in found.refused.items())]
+
+    def damage(self) -> str | None:
+        """In words, what a runtime or the data has suffered since this run first used it."""
+        for folder, (what, build) in list(self._builds.items()):
+            if found := damage(folder, build):
+                return f"{what} in the cache {found.words}; it is made afresh when the run is tried again"
+        return None
+
     def _prepare(self) -> Runtime:
-        environment, report = self.folder.graph.environment, self.folder.report()
-        pins = report.packages if report else None
-        runtime = prepare_runtime(
-            self._sandbox, packages_of(self.folder), pins=pins, image=environment.image, gpus=environment.gpus
-        )
-        self.packages = dict(runtime.packages)
+        runtime = runtime_of(self.folder, self._sandbox)
+        self.packages, self.drift = dict(runtime.packages), drift_of(self.folder, runtime)
+        if self.drift:
+            self.notes.append(f"The environment differs from the graph's: {self.drift}.")
         shutil.copytree(Path(__file__).parent / "inside", self._shared / "_graphgen")
         (self._shared / "start.py").write_text(_START)
         self.folder.copy(["inputs"], self._shared)
-        for download in environment.data:
-            place = clear_place(self._shared, f"data/{download.name}", remove_tree)
-            shutil.copyfile(fetch_data(download.url, download.sha256), place)
+        self._watch("the runtime", runtime.folder)
+        self._watch("the data", *self.mounts().folders)
         return runtime
+
+    def _runtime_for(self, frozen: Path) -> Runtime:
+        if not self.folder.graph.environment.solver_packages:
+            return self.runtime()
+        return self._solver_runtime(read_requirements(frozen).packages).runtime
+
+    def _solver_runtime(self, asked: tuple[str, ...]) -> SolverRuntime:
+        found = self._once.get(asked, lambda: with_solver_packages(self.folder, self._sandbox, self.runtime(), asked))
+        self._watch("the runtime", found.runtime.folder)
+        return found
+
+    def _watch(self, what: str, *folders: Path) -> None:
+        self._builds |= {folder: (what, build_of(folder)) for folder in folders if folder not in self._builds}

@@ -48,6 +48,11 @@ def plain_requirement(text: str) -> str:
     return str(wanted)
 
 
+def name_in(requirement: str) -> str:
+    """Of a plain requirement."""
+    return re.split(r"[^a-z0-9-]", requirement)[0]
+
+
 def plain_pins(pins: Mapping[str, str]) -> list[str]:
     for name, version in pins.items():
         if not (re.fullmatch(_NAME, name) and re.fullmatch(_VERSION, version)):

@@ -39,6 +39,24 @@ class _HostPython:
         return compile_on_host(folder, files)
 
 
+@dataclass(frozen=True)
+class _RuntimeRequest:
+    requirements: list[str]
+    pins: dict[str, str]
+    gpus: bool
+    image: str | None
+    python: Callable[[], _HostPython | ImagePython]
+    """An image is asked about its Python only when something must be resolved or built."""
+
+    def place(self, *key: object) -> Path:
+        base = self.image or [str(view.interpreter()), sys.version]
+        return cache_folder("runtimes").resolve() / hashlib.sha256(json.dumps([base, key]).encode()).hexdigest()[:20]
+
+    @property
+    def record(self) -> Path:
+        return self.place(self.requirements, plain_pins(self.pins), self.gpus).with_suffix(".json")
+
+
 def prepare_runtime(
     sandbox: Sandbox,
     packages: Sequence[str],
@@ -48,43 +66,61 @@ def prepare_runtime(
     gpus: int = 0,
 ) -> Runtime:
     """A whole runtime with `packages`, at the versions in `pins` if those can be had. Raises GraderError."""
+    request = _request(sandbox, packages, pins or {}, image, gpus)
+    with caching("the runtime"):
+        resolution = _resolved(request)
+        try:
+            return _built(request, resolution)
+        except PackageError:
+            # Versions that could be had when they were resolved may be gone by the time that they are needed again.
+            request.record.unlink(missing_ok=True)
+            if (renewed := _resolved(request)) == resolution:
+                raise
+            return _built(request, renewed)
+
+
+def resolve_packages(
+    sandbox: Sandbox, packages: Sequence[str], *, pins: Mapping[str, str], image: str | None, gpus: int
+) -> Mapping[str, str]:
+    """What `prepare_runtime` would install."""
+    with caching("the runtime"):
+        return _resolved(_request(sandbox, packages, pins, image, gpus)).packages
+
+
+def _request(
+    sandbox: Sandbox, packages: Sequence[str], pins: Mapping[str, str], image: str | None, gpus: int
+) -> _RuntimeRequest:
     requirements = sorted({plain_requirement(package) for package in packages})
-    pins = dict(pins or {}) if requirements else {}
-    python: Callable[[], _HostPython | ImagePython] = _HostPython
     if isinstance(sandbox, Container):
         image = fetch_image(sandbox.name, image or default_image())
-        base, python = [image], cache(partial(ImagePython.of, sandbox, image))
-    elif image:
+        python = cache(partial(ImagePython.of, sandbox, image))
+        return _RuntimeRequest(requirements, dict(pins), bool(gpus), image, python)
+    if image:
         raise GraderError("an image needs the podman or docker sandbox")
-    else:
-        base = [str(view.interpreter()), sys.version]
-
-    def built(resolution: Resolution) -> Runtime:
-        # Keyed by what is installed, so that a draft and its published, pinned form share one.
-        folder = _place(base, sorted(resolution.packages.items()))
-        kept(folder, lambda damage: _build(python(), folder, resolution, damage))
-        return Runtime(folder, resolution.packages, image)
-
-    with caching("the runtime"):
-        record = _place(base, requirements, plain_pins(pins), bool(gpus)).with_suffix(".json")
-        known = _remembered(record) if requirements else Resolution({})
-        if known and not drift(pins, known.packages):
-            with suppress(PackageError):  # It had to be built again, and its versions are gone.
-                return built(known)
-        try:
-            resolution = resolve(requirements, pins, python().target, gpus=bool(gpus))
-        except GraderError:
-            if known is None:
-                raise
-            return built(known)
-        runtime = built(resolution)
-        if resolution != known:
-            write_file(record, json.dumps(asdict(resolution)))
-        return runtime
+    return _RuntimeRequest(requirements, dict(pins), bool(gpus), None, _HostPython)
 
 
-def _place(*key: object) -> Path:
-    return cache_folder("runtimes").resolve() / hashlib.sha256(json.dumps(key).encode()).hexdigest()[:20]
+def _resolved(request: _RuntimeRequest) -> Resolution:
+    """The first answer stands, unless it fell short of the pins: those may have come within reach."""
+    known = _remembered(request.record) if request.requirements else Resolution({})
+    if known and not drift(request.pins, known.packages):
+        return known
+    try:
+        found = resolve(request.requirements, request.pins, request.python().target, gpus=request.gpus)
+    except GraderError:
+        if known is None:
+            raise
+        return known
+    if found != known:
+        write_file(request.record, json.dumps(asdict(found)))
+    return found
+
+
+def _built(request: _RuntimeRequest, resolution: Resolution) -> Runtime:
+    # Keyed by what is installed, so that a draft and its published, pinned form share one.
+    folder = request.place(sorted(resolution.packages.items()))
+    kept(folder, lambda damage: _build(request.python(), folder, resolution, damage))
+    return Runtime(folder, resolution.packages, request.image)
 
 
 def _remembered(record: Path) -> Resolution | None:
