@@ -31,6 +31,8 @@ if TYPE_CHECKING:
     from graphgen.api.evaluate import Evaluated as Evaluated
     from graphgen.api.evaluate import evaluate as evaluate
     from graphgen.api.export import export as export
+    from graphgen.api.fetch import FetchedGraph as FetchedGraph
+    from graphgen.api.fetch import fetch as fetch
     from graphgen.api.generate import Generation as Generation
     from graphgen.api.generate import generate as generate
     from graphgen.api.generate import generate_batch as generate_batch
@@ -98,6 +100,7 @@ _HOMES = {
     "dry_run": "dry_run",
     "evaluate": "evaluate",
     "export": "export",
+    "fetch": "fetch",
     "generate": "generate",
     "generate_batch": "generate",
     "import_graph": "import_graph",
@@ -128,6 +131,7 @@ _TYPES = {
     "Diagnosis": "api.doctor",
     "Entry": "api.list_graphs",
     "Evaluated": "api.evaluate",
+    "FetchedGraph": "api.fetch",
     "Finding": "model.findings",
     "GateResult": "model.findings",
     "Generation": "api.generate",

@@ -54,6 +54,7 @@ MOVED: dict[str, str | tuple[str, ...]] = {
     "library.composing.lenders": "library.composing.sources",
     "library.parts.card": "library.parts.summary",
     "library.shelves": "library.search_path",
+    "sandbox.data": "downloads.store",
     "model.contracts": ("contracts.*", "model.check"),
     "model.experiments": "model.targets",
 }

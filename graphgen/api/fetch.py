@@ -45,7 +45,7 @@ def fetch(
     """
     if mirror is not None and not os.path.isdir(mirror):
         raise GraphgenError("there is no such folder", where=str(mirror), fix="Name the folder that holds the files.")
-    supply = Supply(mirrors([mirror] if mirror else []), progress or Supply.progress)
+    supply = Supply(mirrors([mirror] if mirror else []), progress or (lambda name, done, total: None))
     named = [graphs] if isinstance(graphs, str | Path) else graphs
     results = []
     for folder in [load_graph(resolve(graph, library)) for graph in named]:

@@ -30,6 +30,7 @@ GROUPS = {
         "review": "review",
     },
     "For evaluators: score agents and submissions": {
+        "fetch": "fetch",
         "pack": "pack",
         "dry-run": "dry_run",
         "run": "run",

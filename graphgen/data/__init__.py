@@ -9,6 +9,7 @@ from graphgen.data.source import Code, Source
 from graphgen.downloads.store import Supply
 from graphgen.model.environment import Data, Download, DownloadFolder, HuggingFace, Revision
 from graphgen.model.folder import GraphFolder
+from graphgen.model.versions import versions_of
 
 __all__ = ["SOURCES", "Mounts", "Supply", "describe", "mount_data", "resolve_revisions"]
 
@@ -24,7 +25,7 @@ def mount_data(graph: GraphFolder, supply: Supply | None = None) -> Mounts:
     entries, mounts = graph.graph.environment.data, Mounts()
     for kind, source in SOURCES.items():
         if own := [entry for entry in entries if type(entry) is kind]:
-            mounts |= source.mount(own, graph.versions(), supply := supply or Supply())
+            mounts |= source.mount(own, versions_of(graph), supply := supply or Supply())
     return mounts
 
 
@@ -35,5 +36,5 @@ def describe(entry: Data, code: Code) -> str:
 def resolve_revisions(graph: GraphFolder, supply: Supply | None = None) -> Mapping[str, Revision]:
     """What each Hugging Face entry stands for: as the graph records, or else as the hub says now."""
     entries = [entry for entry in graph.graph.environment.data if isinstance(entry, HuggingFace)]
-    recorded = graph.versions().huggingface if entries else {}
+    recorded = versions_of(graph).huggingface if entries else {}
     return {e.key: recorded.get(e.key) or huggingface.revision_of(e, supply or Supply(), afresh=True) for e in entries}

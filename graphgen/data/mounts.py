@@ -26,15 +26,22 @@ class Mounts:
             {**self.env, **other.env},
         )
 
+    @property
+    def names(self) -> list[str]:
+        """They change whenever the data does, so they belong in the key of any result that is kept."""
+        return [folder.name for folder in self.folders]
+
     def fit(self, box: Box) -> Box:
         return replace(box, readable=(*box.readable, *self.folders), env={**box.env, **self.env})
 
-    def link(self, workdir: Path, clear_place: Callable[[Path, str], Path]) -> None:
+    def link(self, workdir: Path, clear_place: Callable[[Path, str], Path], *below: str) -> None:
+        """Spare links are also made in the folders `below`, in which programs will be run too."""
         for name, target in self.links.items():
             clear_place(workdir, name).symlink_to(target)
-        for name, target in self.spare_links.items():
-            place = workdir / name
-            if not (place.parent.is_symlink() or os.path.lexists(place)):
-                with suppress(FileExistsError):
-                    place.parent.mkdir(exist_ok=True)
-                    place.symlink_to(target)
+        for folder in (workdir, *(workdir / name for name in below)):
+            for name, target in self.spare_links.items():
+                place = folder / name
+                if not (folder.is_symlink() or place.parent.is_symlink() or os.path.lexists(place)):
+                    with suppress(FileExistsError, FileNotFoundError, NotADirectoryError):
+                        place.parent.mkdir(exist_ok=True)
+                        place.symlink_to(target)

@@ -6,7 +6,6 @@ import lzma
 import os
 import posixpath
 import re
-import shutil
 import stat
 import tarfile
 import zipfile
@@ -79,7 +78,8 @@ def write_member(member: Member, target: Path) -> None:
     assert member.content is not None
     target.parent.mkdir(parents=True, exist_ok=True)
     with target.open("wb") as out:
-        shutil.copyfileobj(member.content, out, 1 << 20)
+        while chunk := member.content.read(1 << 20):
+            out.write(chunk)
 
 
 def open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:

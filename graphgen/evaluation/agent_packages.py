@@ -56,13 +56,20 @@ class AgentPackages:
             found = with_solver_packages(self._folder, self._sandbox, self._base, [*listed, *wanted])
         except GraderError as error:
             return error.exit_status, str(error)
-        if refused := [f"{each} cannot be installed: {found.refused[each]}." for each in wanted if each in found.refused]:
+        if refused := [
+            f"{each} cannot be installed: {found.refused[each]}." for each in wanted if each in found.refused
+        ]:
             return 1, "\n".join([*refused, "Nothing was changed."])
-        self.show(found.runtime)
+        self._show(found.runtime)
         added = (f"{name} {version}" for name, version in found.runtime.packages.items() - self._base.packages.items())
         return 0, f"Beside the graph's own packages there are now: {', '.join(sorted(added)) or 'none'}."
 
-    def show(self, runtime: Runtime) -> None:
+    def restore(self, listed: Sequence[str]) -> None:
+        """What the starter files list, or an attempt that is being resumed."""
+        if listed:
+            self._show(with_solver_packages(self._folder, self._sandbox, self._base, listed).runtime)
+
+    def _show(self, runtime: Runtime) -> None:
         """In a new folder each time, so that a program that is running keeps what it has."""
         self._count += 1
         added, base = self._shown / str(self._count), inventory_of(self._base.folder)

@@ -3,40 +3,44 @@
 import shutil
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
 
 from graphgen.agents.boxes import agent_box
 from graphgen.agents.paper_files import write_paper
-from graphgen.agents.relay import CALL, relay
+from graphgen.agents.relay import CALL, Handler, relay
 from graphgen.agents.taking import take_folder
 from graphgen.agents.tools import Toolbox, ToolResult, hand_in_once
+from graphgen.data import mount_data
 from graphgen.errors import GraphgenError
+from graphgen.evaluation import agent_packages
+from graphgen.evaluation.agent_packages import AgentPackages
 from graphgen.executor import RunOptions, execute
 from graphgen.executor.instructions import instructions
 from graphgen.executor.pack import write_pack
-from graphgen.executor.run_environment import packages_of
+from graphgen.executor.packages import runtime_of
+from graphgen.executor.requirements_file import read_requirements
+from graphgen.executor.run_environment import scratch_folder
 from graphgen.executor.snapshot import clear_place
 from graphgen.files import new_folder, write_file
 from graphgen.library.search_path import home, shelves
 from graphgen.model.folder import GraphFolder
 from graphgen.reading import Paper
-from graphgen.sandbox import Quota, Sandbox, fetch_data, prepare_runtime, remove_tree
+from graphgen.sandbox import Quota, Sandbox, remove_tree
 
 _MOST_INSTRUCTIONS = 60_000
 _MOST_DETAIL = 1500
 
 
 def furnish(folder: GraphFolder, room: Path, paper: Paper | None = None) -> None:
-    """Make the solver's working directory, from the pack and the paper alone."""
+    """Make the solver's working directory, from the pack and the paper alone. Its data is linked in later."""
     with new_folder(room) as draft:
         write_pack(folder, draft)
         if paper:
             write_paper(paper, draft / "paper")
-        for download in folder.graph.environment.data:
-            place = clear_place(draft, f"data/{download.name}", remove_tree)
-            shutil.copyfile(fetch_data(download.url, download.sha256), place)
+        if any(entry.name for entry in folder.graph.environment.data):
+            (draft / "data").mkdir()
         if (draft / "starter").is_dir():
             shutil.copytree(draft / "starter", draft / "submission")
         (draft / "submission").mkdir(exist_ok=True)
@@ -45,10 +49,15 @@ def furnish(folder: GraphFolder, room: Path, paper: Paper | None = None) -> None
                 (draft / "submission" / name).symlink_to(f"../{name}")
         write_file(draft / "check", f"#!/bin/sh\n{CALL}\n")
         (draft / "check").chmod(0o755)
+        if folder.graph.environment.solver_packages:
+            write_file(draft / "install", agent_packages.SCRIPT.format(flag=agent_packages.FLAG, call=CALL))
+            (draft / "install").chmod(0o755)
 
 
 def task_of(folder: GraphFolder, room: Path, handing_in: str = "Hand in with `submit_answer`.") -> str:
     paper = "The paper is in `paper/`; begin with `paper/paper.md`. " if (room / "paper").is_dir() else ""
+    if folder.graph.environment.solver_packages:
+        handing_in = f"`./install PACKAGE...` installs packages and adds them to its requirements.txt. {handing_in}"
     text = instructions(folder)
     return (
         f"Do the tasks in INSTRUCTIONS.md. {paper}The folder that you hand in is `submission/`, which holds any "
@@ -66,9 +75,9 @@ def tools_for(
     hidden: Sequence[Path] = (),
 ) -> Iterator[Toolbox]:
     """The five tools, acting in a furnished room with the graph's own packages."""
-    environment, report = folder.graph.environment, folder.report()
-    pins, limits = report.packages if report else None, environment.limits
-    runtime = prepare_runtime(sandbox, packages_of(folder), pins=pins, image=environment.image, gpus=environment.gpus)
+    environment, limits = folder.graph.environment, folder.graph.environment.limits
+    runtime, mounts = runtime_of(folder, sandbox), mount_data(folder)
+    mounts.link(room, partial(clear_place, remove=remove_tree), "submission")
     box = agent_box(
         room,
         runtime,
@@ -76,8 +85,26 @@ def tools_for(
         quota=Quota(limits.cpus, limits.memory_mb, limits.processes, limits.disk_mb),
         gpus=environment.gpus,
     )
-    with relay(sandbox, room, partial(_dry_run, folder, room, sandbox.name)) as fit:
+    with ExitStack() as stack:
+        box, handle = mounts.fit(box), partial(_dry_run, folder, room, sandbox.name)
+        if environment.solver_packages:
+            packages = AgentPackages(folder, sandbox, runtime, stack.enter_context(scratch_folder()))
+            box, handle = packages.fit(box), partial(_install_or, handle, packages, room)
+            packages.restore(_listed(room))
+        fit = stack.enter_context(relay(sandbox, room, handle))
         yield Toolbox(sandbox, lambda: fit(box), submit)
+
+
+def _install_or(
+    otherwise: Handler, packages: AgentPackages, room: Path, arguments: Sequence[str], stdin: str
+) -> tuple[int, str]:
+    if list(arguments[:1]) == [agent_packages.FLAG]:
+        return packages.install(_listed(room), arguments[1:])
+    return otherwise(arguments, stdin)
+
+
+def _listed(room: Path) -> tuple[str, ...]:
+    return read_requirements(room, "submission").packages
 
 
 def submission_in(room: Path) -> Path:

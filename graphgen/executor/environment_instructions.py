@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from graphgen.data import describe
 from graphgen.executor.spelling import code
 from graphgen.model.folder import GraphFolder
+from graphgen.model.versions import versions_of
 
 
 def environment_lines(folder: GraphFolder) -> Iterator[str]:
@@ -18,7 +19,7 @@ def environment_lines(folder: GraphFolder) -> Iterator[str]:
         else "Nothing else can be installed."
     )
     yield f"- Python, with {packages}the standard library. {more}"
-    if environment.packages and (pins := folder.versions().packages):
+    if environment.packages and (pins := versions_of(folder).packages):
         yield f"- The versions are {', '.join(code(f'{name}=={version}') for name, version in pins.items())}."
     yield f"- {limits.cpus} CPU, {limits.memory_mb} MB of memory and {limits.disk_mb} MB of disk."
     yield f"- {limits.seconds:g} s for each call, unless stated otherwise."

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from graphgen.executor.environment_instructions import environment_lines
 from graphgen.executor.spelling import arguments_of, code, drawn, one_line, point_of
 from graphgen.model.draws import Generator
 from graphgen.model.experiments import Experiment
@@ -32,32 +33,13 @@ def instructions(folder: GraphFolder) -> str:
     graph = folder.graph
     own = {leaf.task.check.rules if leaf.task.check else None for leaf in folder.tree.leaves}
     rules = (len(own) == 1 and own.pop()) or _RULES
-    parts = [f"# {one_line(graph.title)}", graph.details, rules, "## Environment", "\n".join(_environment(folder))]
+    parts = [f"# {one_line(graph.title)}", graph.details, rules, "## Environment", "\n".join(environment_lines(folder))]
     if graph.experiments:
         parts += ["## Experiments", _ALL_PARAMETERS]
         parts.extend(part for name, each in graph.experiments.items() for part in _experiment(folder, name, each))
     parts.append("## Tasks")
     parts.extend(part for node in folder.tree.nodes for part in _task(folder, node))
     return "\n\n".join(part.strip("\n") for part in parts if part) + "\n"
-
-
-def _environment(folder: GraphFolder) -> Iterator[str]:
-    environment = folder.graph.environment
-    limits = environment.limits
-    packages = f"{', '.join(map(code, environment.packages))} and " if environment.packages else ""
-    yield f"- Python, with {packages}the standard library. Nothing else can be installed."
-    yield f"- {limits.cpus} CPU, {limits.memory_mb} MB of memory and {limits.disk_mb} MB of disk."
-    yield f"- {limits.seconds:g} s for each call, unless stated otherwise."
-    if environment.image:
-        yield f"- The container image {code(environment.image)}, with {environment.gpus} GPU."
-    if (folder.path / "inputs").is_dir():
-        yield "- The files in `inputs/` are read-only at `./inputs` in your folder."
-    for download in environment.data:
-        yield f"- {code(f'./data/{download.name}')} is a read-only copy of {code(download.url)}."
-    if (folder.path / "starter").is_dir():
-        yield "- Begin by copying what is in `starter/` into your folder."
-    if environment.setup:
-        yield f"- {code(environment.setup)} is run once in your folder, first; what it makes there is kept."
 
 
 def _experiment(folder: GraphFolder, name: str, experiment: Experiment) -> Iterator[str | None]:

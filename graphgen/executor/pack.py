@@ -1,14 +1,17 @@
 """What a solver is given. It is built up from an allow-list, never cut down from the graph."""
 
+import json
 from pathlib import Path
 from typing import Any
 
 from graphgen.executor.instructions import instructions
+from graphgen.files import write_file
 from graphgen.model.experiments import Experiment
 from graphgen.model.faults import require_sound
 from graphgen.model.folder import GraphFolder, save_graph
 from graphgen.model.graph import Graph, Task
 from graphgen.model.ledger import Claim, Ledger
+from graphgen.model.versions import PACK_FILE, versions_of
 
 __all__ = ["instructions", "shown", "write_pack"]
 
@@ -34,6 +37,8 @@ def write_pack(folder: GraphFolder, into: Path) -> None:
     claims = tuple(c if c.id in printed else _without_numbers(c) for c in folder.claims.values() if c.id in named)
     save_graph(into, shown(folder), Ledger(format=1, claims=claims))
     folder.copy(["inputs", "starter"], into)
+    if recorded := versions_of(folder).plain():
+        write_file(into / PACK_FILE, json.dumps(recorded, indent=2) + "\n")
     (into / "INSTRUCTIONS.md").write_text(instructions(folder), encoding="utf-8")
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from graphgen.errors import GraderError
 from graphgen.model.folder import GraphFolder
+from graphgen.model.versions import versions_of
 from graphgen.sandbox import Box, Runtime, Sandbox, prepare_runtime, run_command
 from graphgen.sandbox.installer import PackageError, name_in
 from graphgen.sandbox.resolver import drift, release
@@ -30,7 +31,7 @@ def packages_of(folder: GraphFolder) -> list[str]:
 
 
 def runtime_of(folder: GraphFolder, sandbox: Sandbox) -> Runtime:
-    environment, pins, packages = folder.graph.environment, folder.versions().packages, packages_of(folder)
+    environment, pins, packages = folder.graph.environment, versions_of(folder).packages, packages_of(folder)
     # A pack hides some contracts, and its dry run must still have what they bring to the grading.
     if "pytest" in pins and "pytest" not in packages:
         packages.append("pytest")
@@ -39,7 +40,7 @@ def runtime_of(folder: GraphFolder, sandbox: Sandbox) -> Runtime:
 
 def drift_of(folder: GraphFolder, runtime: Runtime) -> str | None:
     """In words, the published versions that could not be had."""
-    if not (moved := drift(folder.versions().packages, runtime.packages)):
+    if not (moved := drift(versions_of(folder).packages, runtime.packages)):
         return None
     if (report := folder.report()) and report.digest != folder.digest:
         return None  # It has been edited since, and may ask for other versions.

@@ -1,6 +1,7 @@
 """Read a submission's requirements.txt, as people and `pip freeze` write it."""
 
 import codecs
+import os
 import posixpath
 import re
 from collections.abc import Iterator
@@ -25,10 +26,11 @@ class Requirements:
     """On the lines that were passed over."""
 
 
-def read_requirements(folder: Path) -> Requirements:
+def read_requirements(folder: Path, within: str = "") -> Requirements:
     """The file is untrusted: it can name packages, and never where they come from."""
     packages: dict[str, None] = {}
-    notes, files = [], [NAME] if (folder / NAME).exists() else []
+    first = posixpath.join(within, NAME)
+    notes, files = [], [first] if os.path.lexists(folder / first) else []
     for name in files:
         try:
             content = read_file(folder, name, _MOST_BYTES)

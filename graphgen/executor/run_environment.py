@@ -118,7 +118,6 @@ class RunEnvironment:
 
     def install_for(self, submission: Path) -> None:
         """Put on record what the frozen submission asked for and was given."""
-        self.runtime()
         if self.folder.graph.environment.solver_packages:
             asked = read_requirements(submission)
             found = self._solver_runtime(asked.packages)

@@ -71,7 +71,7 @@ def execute(folder: GraphFolder, submission: Path, options: RunOptions = _DEFAUL
             fidelity=fidelity,
             full=options.full,
             seconds=round(time.monotonic() - started, 3),
-            notes=(*grading.submission.notes, *_notes(folder.tree, results)),
+            notes=(*site.notes, *grading.submission.notes, *_notes(folder.tree, results)),
             folder=journal.folder and str(journal.folder),
             tasks={leaf.id: results[leaf.id] for leaf in folder.tree.leaves},
             **_scores(folder.tree, results),
@@ -111,7 +111,12 @@ def _freeze(site: RunEnvironment, submission: Path, options: RunOptions) -> tupl
             raise refusal
 
         return refuse, ""
-    return lambda: frozen, digest
+
+    def installed() -> Path:
+        site.install_for(frozen)
+        return frozen
+
+    return installed, digest
 
 
 def open_grading(

@@ -93,7 +93,8 @@ def _tasks(whole: Sequence[Task], part: Sequence[Task], known: set[str]) -> tupl
 def _environment(one: Environment, other: Environment) -> Environment:
     limits = Limits(**{key: max(value, getattr(other.limits, key)) for key, value in one.limits})
     joined = {"packages": _union(one.packages, other.packages), "data": _union(one.data, other.data), "limits": limits}
-    return one.model_copy(update=joined | {"setup": one.setup or other.setup})
+    either = {key: getattr(one, key) or getattr(other, key) for key in ("setup", "solver_packages")}
+    return one.model_copy(update=joined | either)
 
 
 def _files(base: GraphFolder, part: GraphFolder, into: Path, leftovers: Path) -> Iterator[str]:

@@ -40,6 +40,7 @@ def publish(
     progress: Callable[[str], None] | None = None,
 ) -> Publication:
     """Nothing is written unless the verdict is `accepted` or `verified`."""
+    from graphgen.data import resolve_revisions
     from graphgen.gates import audit_graph
 
     def known(graph_id: str) -> list[Path]:
@@ -56,7 +57,9 @@ def publish(
     with tempfile.TemporaryDirectory(prefix="graphgen-publish-") as scratch:
         frozen = Path(scratch).resolve() / folder.graph.id
         folder.copy((*PARTS, "audit.json"), frozen)
+        revisions = dict(resolve_revisions(folder))  # First, so that the gates run on the same ones.
         report = audit_graph(frozen, paper=paper, verify=verify, sandbox=sandbox, progress=progress, published=known)
+        report = report.model_copy(update={"huggingface": revisions})
         shown = _moved(report, frozen, folder.path)
         if report.verdict not in ("accepted", "verified"):
             return Publication("refused", shown)

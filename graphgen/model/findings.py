@@ -5,6 +5,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from graphgen.model.base import Record
+from graphgen.model.environment import Revision
 
 KeyPath = tuple[str | int, ...]
 Verdict = Literal["rejected", "incomplete", "accepted", "verified"]
@@ -53,3 +54,5 @@ class Report(Record):
     findings: tuple[Finding, ...] = ()
     packages: dict[str, str] = Field(default_factory=dict)
     """The versions that the graph's packages resolved to. Runs use the same ones."""
+    huggingface: dict[str, Revision] = Field(default_factory=dict, exclude_if=lambda recorded: not recorded)
+    """What its Hugging Face entries stood for when it was published. Runs use the same files."""

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from graphgen.errors import GraderError
 from graphgen.sandbox import seccomp, view
+from graphgen.sandbox.gpus import GpuAccess, gpu_access
 from graphgen.sandbox.interface import Box, Process
 from graphgen.sandbox.probe import trial, wrong_platform
 from graphgen.sandbox.process import BoxProcess, end_namespace, greeted
@@ -38,11 +39,13 @@ class Bubblewrap:
         return str(path.resolve())
 
     def start(self, box: Box, command: Sequence[str]) -> Process:
-        if box.gpus or box.runtime.image:
-            raise GraderError("an image or a GPU needs the podman or docker sandbox")
+        if box.runtime.image:
+            raise GraderError("an image needs the podman or docker sandbox")
+        gpus = gpu_access(box.gpus)
         workdir, readable = view.folders(box)
         user = view.hand_over(workdir)
         env = view.environment(box, runtime=str(readable[0]), home=_HOME, tmp="/tmp")
+        env |= {"LD_LIBRARY_PATH": gpus.libraries} if gpus.libraries else {}
         with ExitStack() as stack:
             files = _accounts(user or os.getuid(), user or os.getgid(), box.network)
             fds = {name: _holding(content.encode(), stack) for name, content in files.items()}
@@ -52,7 +55,7 @@ class Bubblewrap:
                 *_namespaces(box, user),
                 *("--seccomp", str(rules)),
                 *(word for name, fd in fds.items() for word in ("--perms", "0644", "--file", str(fd), name)),
-                *_mounts(box, workdir, readable),
+                *_mounts(box, workdir, readable, gpus),
                 "--",
                 *_confine(box, user),
                 *greeted(command),
@@ -69,8 +72,8 @@ def _namespaces(box: Box, user: int | None) -> list[str]:
     return [*words, "--cap-drop", "ALL", *(word for name in needed for word in ("--cap-add", name))]
 
 
-def _mounts(box: Box, workdir: Path, readable: list[Path]) -> list[str]:
-    words = ["--proc", "/proc", "--dev", "/dev"]
+def _mounts(box: Box, workdir: Path, readable: list[Path], gpus: GpuAccess) -> list[str]:
+    words = ["--proc", "/proc", "--dev", "/dev", *gpus.mounts]
     for place, size in (("/dev/shm", box.quota.memory_mb), ("/tmp", box.quota.disk_mb)):
         # A little over the quota, so that the watchdog sees the excess and can name it.
         words += ["--perms", "1777", "--size", str((size + 1) * MB), "--tmpfs", place]

@@ -21,7 +21,8 @@ def compile_on_host(folder: Path, files: Inventory) -> Inventory:
 
 def _borrow(folder: Path, files: Inventory) -> dict[str, FileMark]:
     """Link the bytecode of identical sources from the runtimes that have the same releases of the same packages."""
-    waiting, borrowed = {name for name in files if name.endswith(".py") and "/tests/" not in name}, {}
+    waiting = {name for name in files if name.endswith(".py") and "/tests/" not in name}
+    borrowed: dict[str, FileMark] = {}
     releases = {path.relative_to(folder) for path in folder.glob("lib/*/site-packages/*.dist-info")}
     for other in (path.with_suffix("") for path in folder.parent.glob("*.inventory")):
         if not (shared := {release for release in releases if (other / release).is_dir()}):

@@ -8,6 +8,7 @@ from graphgen.errors import GraderError, GraphgenError
 from graphgen.sandbox.bubblewrap import Bubblewrap
 from graphgen.sandbox.container import Container
 from graphgen.sandbox.engine import default_image, local_image
+from graphgen.sandbox.gpus import lack_of_gpus, usable_gpus
 from graphgen.sandbox.interface import Sandbox
 from graphgen.sandbox.landlock import Landlock
 from graphgen.sandbox.ruleset import kernel_version
@@ -28,17 +29,25 @@ def choose(name: str | None = None, *, image: str | None = None, gpus: int = 0) 
         raise GraphgenError(f"there is no sandbox called {name!r}", fix=f"Choose from {', '.join(SANDBOXES)}.")
     names = [name] if name else list(SANDBOXES)
     need = "an image" if image else "a GPU" if gpus else None
-    if need and not (names := [each for each in names if isinstance(SANDBOXES[each](), Container)]):
-        raise GraphgenError(f"this graph needs {need}, which {name} cannot give", fix="Use podman or docker.")
+    able = Container if image else (Bubblewrap, Container)
+    if need and not (names := [each for each in names if isinstance(SANDBOXES[each](), able)]):
+        fix = "Use podman or docker." if image else "Use bubblewrap, podman or docker."
+        raise GraphgenError(f"this graph needs {need}, which {name} cannot give", fix=fix)
     reasons = []
     for each in names:
         sandbox, reason = probed(each)
+        if reason is None and gpus and isinstance(sandbox, Bubblewrap):
+            reason = lack_of_gpus(gpus)
         if reason is None:
             return sandbox
         reasons.append(f"{each}: {reason}")
     if name:
         raise GraderError(f"the {name} sandbox does not work on this machine", fix=reason)
-    lack = f"this graph needs {need}, and no container engine works" if need else "no sandbox works"
+    lack = (
+        f"this graph needs {need}, and no {'container engine works' if image else 'sandbox can give one'}"
+        if need
+        else "no sandbox works"
+    )
     raise GraderError(f"{lack} on this machine, so nothing was run", fix="\n  ".join(reasons))
 
 
@@ -54,7 +63,8 @@ def describe(sandbox: Sandbox) -> str:
     if isinstance(sandbox, Landlock):
         return f"Version {kernel_version()}, with seccomp. A box can learn which host files exist, and has no loopback."
     if not isinstance(sandbox, Container):
-        return "A box has its own files, processes and network."
+        gpus = len(usable_gpus())
+        return "A box has its own files, processes and network." + f" It can give {gpus} GPU." * bool(gpus)
     can, image = sandbox.abilities, default_image()
     words = ["Rootless." if can.rootless else "Its engine runs as root.", "Gives images and GPUs."]
     if "memory" not in can.limits:

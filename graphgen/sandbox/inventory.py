@@ -63,7 +63,7 @@ def build_of(folder: Path) -> str | None:
 
 
 def damage(folder: Path, build: str | None = None) -> Damage | None:
-    """What is wrong with the folder. With `build`, it must still be that one: a box keeps the folder that it mounted."""
+    """What is wrong with the folder. With `build`, it must still be that one: a box keeps what it mounted."""
     try:
         with _inventory_file(folder).open("rb") as lines:
             head = json.loads(lines.readline())

@@ -43,7 +43,7 @@ class Landlock:
 
     def start(self, box: Box, command: Sequence[str]) -> Process:
         if box.gpus or box.runtime.image:
-            raise GraderError("an image or a GPU needs the podman or docker sandbox")
+            raise GraderError("landlock cannot give an image or a GPU")
         scratch = Path(tempfile.mkdtemp(prefix="graphgen-box-")).resolve()
         try:
             plan = self._plan(box, scratch)

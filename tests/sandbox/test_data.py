@@ -6,7 +6,8 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 
 from graphgen import GraderError
-from graphgen.sandbox import data, fetch_data
+from graphgen.downloads import store as data
+from graphgen.sandbox import fetch_data
 
 CONTENT = gzip.compress(b"x,y\n1,2\n", mtime=0)
 HASH = hashlib.sha256(CONTENT).hexdigest()

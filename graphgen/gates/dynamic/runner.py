@@ -11,6 +11,7 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from graphgen.code_digest import code_digest
+from graphgen.data import mount_data
 from graphgen.executor import RunOptions, execute
 from graphgen.executor.grading import Grading
 from graphgen.executor.once import Once
@@ -128,6 +129,7 @@ def _conditions(subject: Subject, versions: Mapping[str, str]) -> list[Any]:
         graph.model_dump_json(include={"environment", "experiments"}),
         [(leaf.id, check.model_dump_json()) for leaf, check in subject.checked],
         sorted(versions.items()),
+        mount_data(folder).names,
         sandbox.name,
         _own_code(),
     ]

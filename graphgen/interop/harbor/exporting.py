@@ -12,6 +12,7 @@ from graphgen.executor.pack import write_pack
 from graphgen.files import new_folder, write_file
 from graphgen.interop.harbor.grader import write_grader
 from graphgen.library.sharing import refuse_shared
+from graphgen.model.environment import HuggingFace
 from graphgen.model.faults import require_sound
 from graphgen.model.folder import PARTS, GraphFolder
 from graphgen.reading import read_paper
@@ -39,6 +40,8 @@ COPY room /app
 RUN mkdir -p /app/submission && chmod +x /app/check{links}
 WORKDIR /app
 """
+_DATA = "RUN /opt/graphgen/run link /opt/graphgen/pack /app /opt/huggingface\n"
+_HUB = "ENV HF_HUB_CACHE=/opt/huggingface HF_HUB_OFFLINE=1\n"
 _VERIFIER = """\
 COPY graph /tests/graph
 RUN /opt/graphgen/run prepare /tests/graph
@@ -79,23 +82,24 @@ def _require_runnable(folder: GraphFolder) -> None:
     if environment.image or environment.gpus:
         message = "this graph needs a container of its own, which cannot be started within Harbor's"
         raise GraphgenError(message, where=where, fix="Use `graphgen evaluate`, `graphgen serve` or Inspect.")
+    if environment.solver_packages:
+        message = "this graph has `solver_packages`, and Harbor's verifier has no network to install them with"
+        raise GraphgenError(message, where=where, fix="Use `graphgen evaluate`, `graphgen serve` or Inspect.")
     if not any(leaf.scored and leaf.task.check for leaf in folder.tree.leaves):
         raise GraphgenError("no task has a contract, so there is no reward", where=where)
 
 
 def _write_agent(folder: GraphFolder, into: Path) -> None:
     write_pack(folder, into / "pack")
-    if report := folder.report():
-        # For the versions of the packages alone. A finding may quote the reference.
-        pins = report.model_copy(update={"gates": {}, "findings": ()})
-        write_file(into / "pack" / "audit.json", pins.model_dump_json(indent=1))
     _write_script(into / "room" / "check", _CHECK)
     # Links do not survive every way in which a task is passed on, so the image makes them.
     links = sorted(path for path in (into / "room" / "submission").iterdir() if path.is_symlink())
     for link in links:
         link.unlink()
     made = "".join(f" && ln -s ../{link.name} /app/submission/{link.name}" for link in links)
-    _write_image(into, _AGENT.format(links=made))
+    data = folder.graph.environment.data
+    hub = any(isinstance(entry, HuggingFace) for entry in data)
+    _write_image(into, _AGENT.format(links=made) + _DATA * bool(data) + _HUB * hub)
 
 
 def _write_image(into: Path, steps: str) -> None:

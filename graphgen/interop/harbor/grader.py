@@ -11,12 +11,12 @@ from graphgen.files import write_file
 
 _PACKAGE = Path(__file__).parents[2]
 _PARTS = (
-    *("__init__.py", "errors.py", "files", "model", "sandbox", "executor"),
+    *("__init__.py", "errors.py", "files", "downloads", "data", "model", "sandbox", "executor"),
     *("interop/__init__.py", "interop/rewards.py", "interop/harbor/__init__.py", "interop/harbor/verifier.py"),
 )
 """An allow-list, since the package also holds graphs with their references."""
 _LIBRARIES = (
-    *("filelock", "httpx", "jsonschema", "networkx", "numpy", "packaging"),
+    *("filelock", "httpx", "huggingface-hub", "jsonschema", "networkx", "numpy", "packaging"),
     *("platformdirs", "psutil", "pydantic", "pyyaml", "uv"),
 )
 

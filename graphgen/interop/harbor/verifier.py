@@ -2,28 +2,38 @@
 
 import json
 import sys
+from functools import partial
 from pathlib import Path
 
+from graphgen.data import mount_data
 from graphgen.errors import GraphgenError
 from graphgen.executor import RunOptions, execute
-from graphgen.executor.run_environment import packages_of
+from graphgen.executor.packages import runtime_of
+from graphgen.executor.snapshot import clear_place
 from graphgen.files import write_file
 from graphgen.interop.rewards import execute_retrying, rewards_of
 from graphgen.model.folder import GraphFolder, load_graph
 from graphgen.model.results import Run
-from graphgen.sandbox import SANDBOXES, fetch_data, prepare_runtime, remove_tree
+from graphgen.sandbox import SANDBOXES, remove_tree
 
 
 def prepare(graph: str, link: str | None = None) -> int:
     """Fill the cache while the image is built, since a trial has no network. `link` then leads to the runtime."""
     folder = load_graph(Path(graph))
-    report = folder.report()
     # Both of the sandboxes that can work in a container use this runtime, and a builder may allow neither.
-    runtime = prepare_runtime(SANDBOXES["landlock"](), packages_of(folder), pins=report.packages if report else None)
-    for download in folder.graph.environment.data:
-        fetch_data(download.url, download.sha256)
+    runtime = runtime_of(folder, SANDBOXES["landlock"]())
+    mount_data(folder)
     if link:
         Path(link).symlink_to(runtime.folder)
+    return 0
+
+
+def link_data(pack: str, room: str, hub_cache: str) -> int:
+    """Lead the solver's own programs to the data in the cache."""
+    mounts = mount_data(load_graph(Path(pack)))
+    mounts.link(Path(room), partial(clear_place, remove=remove_tree), "submission")
+    if "HF_HUB_CACHE" in mounts.env:
+        Path(hub_cache).symlink_to(mounts.env["HF_HUB_CACHE"])
     return 0
 
 
@@ -68,7 +78,7 @@ def _print(folder: GraphFolder, run: Run, *, details: bool = False) -> None:
 
 def main(step: str, *arguments: str) -> int:
     try:
-        return {"prepare": prepare, "grade": grade, "check": check}[step](*arguments)  # type: ignore[operator, no-any-return]
+        return {"prepare": prepare, "link": link_data, "grade": grade, "check": check}[step](*arguments)  # type: ignore[operator, no-any-return]
     except GraphgenError as error:
         print(error, file=sys.stderr)
         return error.exit_status

@@ -9,8 +9,10 @@ from packaging.utils import canonicalize_name
 from packaging.version import InvalidVersion, Version
 
 from graphgen.library.composing.sources import Lender, fault
+from graphgen.model.environment import Data, Environment, HuggingFace, Limits, clash
 from graphgen.model.findings import KeyPath
-from graphgen.model.graph import Download, Environment, Limits
+from graphgen.model.folder import GraphFolder
+from graphgen.model.versions import versions_of
 from graphgen.model.yaml_file import YamlFile
 
 
@@ -22,7 +24,7 @@ class _Wish:
 
 
 def merge(file: YamlFile, own: Environment, lenders: Sequence[Lender]) -> Environment:
-    wishes = [_Wish(lender.name, lender.first, lender.folder.graph.environment) for lender in lenders]
+    wishes = [_Wish(lender.name, lender.first, _as_published(lender.folder)) for lender in lenders]
     wishes.append(_Wish("the recipe", ("environment",), own))
     setups = [
         lender.renaming.command(setup)[0] for lender in lenders if (setup := lender.folder.graph.environment.setup)
@@ -31,12 +33,25 @@ def merge(file: YamlFile, own: Environment, lenders: Sequence[Lender]) -> Enviro
     limits = {key: max(getattr(wish.environment.limits, key) for wish in wishes) for key in Limits.model_fields}
     return Environment(
         packages=_packages(file, wishes),
+        solver_packages=any(wish.environment.solver_packages for wish in wishes),
         limits=Limits(**limits),
         data=_data(file, wishes),
         setup="; ".join(f"({setup})" for setup in setups) or None,
         image=_image(file, wishes),
         gpus=max(wish.environment.gpus for wish in wishes),
     )
+
+
+def _as_published(folder: GraphFolder) -> Environment:
+    """With the commits that its borrowed numbers were obtained at, wherever their branches have since gone."""
+    environment, recorded = folder.graph.environment, versions_of(folder).huggingface
+    data = tuple(
+        entry.model_copy(update={"revision": recorded[entry.key].commit})
+        if isinstance(entry, HuggingFace) and entry.key in recorded and not entry.revision
+        else entry
+        for entry in environment.data
+    )
+    return environment.model_copy(update={"data": data})
 
 
 def _packages(file: YamlFile, wishes: list[_Wish]) -> tuple[str, ...]:
@@ -70,14 +85,26 @@ def _satisfiable(ranges: list[SpecifierSet]) -> bool:
     return any(all(each.contains(version, prereleases=True) for each in ranges) for version in candidates)
 
 
-def _data(file: YamlFile, wishes: list[_Wish]) -> tuple[Download, ...]:
-    downloads: dict[str, Download] = {}
+def _data(file: YamlFile, wishes: list[_Wish]) -> tuple[Data, ...]:
+    taken: dict[object, Data] = {}
     for wish in wishes:
-        for download in wish.environment.data:
-            if downloads.setdefault(download.name, download).sha256 != download.sha256:
-                message = f"{wish.who} and an earlier source fetch different files as data/{download.name}"
+        earlier = list(taken.values())
+        for entry in wish.environment.data:
+            if any(clash(entry, other) for other in earlier):
+                message = f"{wish.who} and an earlier source fetch different files as data/{entry.name}"
                 raise fault(file, (*wish.path, "data"), message, "Give the file another name in one of them.")
-    return tuple(downloads.values())
+            if isinstance(entry, HuggingFace) and any(_other_revision(entry, other) for other in earlier):
+                message = f"{wish.who} and an earlier source need different revisions of {entry.huggingface}"
+                raise fault(file, (*wish.path, "data"), message, "Give both the same `revision`.")
+            taken.setdefault(entry.name or entry, entry)
+    return tuple(taken.values())
+
+
+def _other_revision(entry: HuggingFace, other: Data) -> bool:
+    """Code loads a model by its name alone, so a name can stand for only one revision."""
+    if not isinstance(other, HuggingFace):
+        return False
+    return (other.type, other.huggingface) == (entry.type, entry.huggingface) and other.revision != entry.revision
 
 
 def _image(file: YamlFile, wishes: list[_Wish]) -> str | None:
