@@ -3,7 +3,6 @@
 import time
 
 from graphgen.errors import GraphgenError
-from graphgen.executor.environment_faults import blame_environment
 from graphgen.executor.evidence import as_audited
 from graphgen.executor.grading import Grading
 from graphgen.model.results import TaskResult
@@ -15,8 +14,8 @@ def grade(grading: Grading, leaf: Node) -> TaskResult:
     assert check is not None
     try:
         result = as_audited(grading.folder, leaf.id, check.grade(grading, log))
-        if result.status in ("failed", "unearned"):
-            blame_environment(grading, check)
+        if result.status in ("failed", "unearned") and (damage := grading.site.damage()):
+            result = TaskResult(status="error", reason=damage)
     except GraphgenError as error:
         result = TaskResult(status="error", reason=error.message, detail=error.fix or "")
     except OSError as error:
