@@ -43,11 +43,7 @@ def choose(name: str | None = None, *, image: str | None = None, gpus: int = 0) 
         reasons.append(f"{each}: {reason}")
     if name:
         raise GraderError(f"the {name} sandbox does not work on this machine", fix=reason)
-    lack = (
-        f"this graph needs {need}, and no {'container engine works' if image else 'sandbox can give one'}"
-        if need
-        else "no sandbox works"
-    )
+    lack = f"this graph needs {need}, and no sandbox can give it" if need else "no sandbox works"
     raise GraderError(f"{lack} on this machine, so nothing was run", fix="\n  ".join(reasons))
 
 
