@@ -71,9 +71,10 @@ def tally(run: Run) -> str:
 def print_tasks(tree: Tree, run: Run) -> None:
     drawings: dict[Node | None, Drawing] = {None: Drawing(Text(run.graph, "bold"), guide_style="dim")}
     fold = len(tree.nodes) > _LONGEST_UNFOLDED
+    told: set[str] = set()
     for node in tree.nodes:
         if node.parent in drawings and not (fold and node.parent and not node.children and _passed(node, run)):
-            drawing = drawings[node.parent].add(_label(node, run))
+            drawing = drawings[node.parent].add(_label(node, run, told))
             if not (fold and run.groups.get(node.id) == 1):
                 drawings[node] = drawing
     out.print(drawings[None])
@@ -83,7 +84,8 @@ def _passed(node: Node, run: Run) -> bool:
     return run.tasks[node.id].status == "passed"
 
 
-def _label(node: Node, run: Run) -> Text:
+def _label(node: Node, run: Run, told: set[str]) -> Text:
+    """A fault of the grader often stops many tasks, and is `told` at the first."""
     name, share = printable(node.id), (f"  {node.weight:.1%}", "dim")
     if node.children:
         return Text.assemble((f"{run.groups[node.id]:.2f} ", "bold"), (name, "bold"), share)
@@ -91,4 +93,8 @@ def _label(node: Node, run: Run) -> Text:
     label = Text.assemble((result.status, _STYLES[result.status]), f" {name}", share)
     if result.evidence and result.status == "passed":
         label.append(f"  {result.evidence}{' (weak evidence)' if is_weak(result.evidence) else ''}", "dim")
+    if result.status == "error":
+        if result.reason in told:
+            return label.append("  as above", "dim")
+        told.add(result.reason)
     return label.append(f"\n  {printable(result.reason)}") if result.reason else label

@@ -51,8 +51,7 @@ def _experiment(stage: Node) -> str:
     """One experiment often serves several methods, and only the outputs that a result reads say which is its own."""
     if not (checks := results_of(stage)):
         return ""
-    keys = ("expect", "ascending", "names")
-    outputs = sorted({name for check in checks for key in keys for name in getattr(check, key, ())})
+    outputs = sorted({name for check in checks for name in check.reads()})
     if len(outputs) > _MOST_OUTPUTS:
         outputs = sorted({re.sub(r"\[\d+\]", "", part) for name in outputs for part in name.split(".")})
     listed = json.dumps(outputs[: 2 * _MOST_OUTPUTS], ensure_ascii=False)

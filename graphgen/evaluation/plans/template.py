@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from graphgen.evaluation.plans.records import PlanTask, Stage
-from graphgen.evaluation.plans.rule import COMMON
+from graphgen.evaluation.plans.rule import COMMON, plan_by_rule
 from graphgen.evaluation.plans.wording import DOUBTS
 
 _TYPES = {
@@ -30,6 +30,8 @@ Before = dict[str, frozenset[str]]
 
 def plan_by_template(task: PlanTask) -> dict[str, Any]:
     stages = [stage for stage in task.catalogue if stage.rests_on is not None]
+    if not stages:
+        return plan_by_rule(task)
     before, named = _guessed_order(task, stages), _quoted(task.request, stages)
     kind = next((kind for phrase, kind in _TYPES.items() if phrase in task.request), "out-of-scope")
     chosen = _chosen(task.request, [stage.id for stage in named], before, stages)

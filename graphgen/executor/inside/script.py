@@ -1,4 +1,4 @@
-"""Run a test script as `python SCRIPT` would, in a copy of its folder with one file replaced."""
+"""Run a test script as `python SCRIPT` would, in a copy of its folder with the files under test put in."""
 
 from __future__ import annotations
 
@@ -14,13 +14,20 @@ import unittest
 from collections.abc import Iterator
 from typing import IO, Any
 
+from .guard import Guard
+
 # ResearchCodeBench fails a script that prints any of these, whatever its exit status.
 _ALARMS = (b"Error:", b"Exception:", b"Traceback", b"failed")
 _TAIL_BYTES = 6000
 
 
-def run_script(script: str, file: str, text: str) -> dict[str, Any]:
-    """Both paths are from the working directory, which is left as it was so that the worker can be used again."""
+def run_script(
+    script: str, file: str, text: str, others: dict[str, str] | None = None, guarded: dict[str, Any] | None = None
+) -> dict[str, Any]:
+    """`others` are more files, by path. Those in `guarded` are kept in memory, and these functions of theirs watched.
+
+    All paths are from the working directory, which is left as it was so that the worker can be used again.
+    """
     # Scanning the libraries' objects would make this fork copy every page of them.
     gc.freeze()
     home, counts = os.path.dirname(script) or ".", _count_tests()
@@ -29,8 +36,15 @@ def run_script(script: str, file: str, text: str) -> dict[str, Any]:
         copy = os.path.join(scratch, "problem")
         shutil.copytree(home, copy, symlinks=True)
         replaced = os.path.join(copy, os.path.relpath(file, home))
-        with open(replaced, "w", encoding="utf-8") as stream:
-            stream.write(text)
+        guard, files = Guard(replaced), {**(others or {}), file: text}
+        inner = {path: os.path.relpath(path, home) for path in files}
+        os.chdir(copy)
+        for path, content in files.items():
+            os.makedirs(os.path.dirname(inner[path]) or ".", exist_ok=True)
+            with open(inner[path], "w", encoding="utf-8") as stream:
+                stream.write(
+                    guard.hide(inner[path], content, guarded[path]) if guarded and path in guarded else content
+                )
         with open(os.path.join(scratch, "output"), "w+b") as output:
             with _printing_to(output):
                 ended_well = _run(copy, os.path.basename(script), replaced)
@@ -40,11 +54,10 @@ def run_script(script: str, file: str, text: str) -> dict[str, Any]:
             tail = output.read().decode(errors="replace")
     finally:
         shutil.rmtree(scratch, ignore_errors=True)
-    return {"ended_well": ended_well, "alarmed": alarmed, "output": tail, **counts}
+    return {"ended_well": ended_well, "alarmed": alarmed, "output": tail, "trespasses": guard.trespasses(), **counts}
 
 
 def _run(folder: str, script: str, replaced: str) -> bool:
-    os.chdir(folder)
     sys.path[0], sys.argv[:], sys.dont_write_bytecode = folder, [script], True
     # In a fresh process the folder's own modules would come before a library of the same name.
     own = {name.removesuffix(".py") for name in os.listdir() if name.endswith(".py") or _is_package(name)}

@@ -152,7 +152,9 @@ def _test(channel: Channel, request: Message) -> Message:
 def _script(channel: Channel, request: Message) -> Message:
     from .script import run_script
 
-    return run_script(request["script"], request["file"], request["text"])
+    return run_script(
+        request["script"], request["file"], request["text"], request.get("others"), request.get("guarded")
+    )
 
 
 _OPERATIONS: dict[str, Callable[[Channel, Message], Any]] = {

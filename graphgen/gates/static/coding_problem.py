@@ -1,5 +1,6 @@
 """What the gates ask of a coding problem, whose tasks are all blocks of tagged files."""
 
+import re
 from collections.abc import Iterator
 from math import fsum, isclose
 
@@ -27,9 +28,20 @@ def weights(subject: Subject) -> GateOutcome:
 
 def leaks(subject: Subject, given: list[SolverText]) -> Iterator[Fault]:
     """Only a warning: the benchmark shows its own solvers the same paper and files."""
+    policy, listings = subject.policy.leakage, [_bare(piece.text.splitlines()) for piece in given]
+    runs = [listing.replace("\n", "") for listing in listings]
     for leaf, check in subject.checked:
-        code = squeeze("".join(check.original_code(subject.folder)))
-        for piece in given if len(code) >= subject.policy.leakage.shortest_block else ():
-            if code in piece.squeezed:
+        lines = _bare(check.original_code(subject.folder))
+        code = lines.replace("\n", "")
+        for piece, listing, run in zip(given, listings, runs, strict=True):
+            # A short line recurs in code by chance. In a paper's listing it is the answer.
+            listed = piece.name.startswith("inputs/") and len(code) >= policy.shortest_quoted and lines in listing
+            if listed or (len(code) >= policy.shortest_block and (code in run or code in piece.squeezed)):
                 message = f'{piece.name} gives the solver the code of "{leaf.id}"'
                 yield Fault(message, "Remove it there, or remove the task.", piece.spot, (leaf.id,), severity="warning")
+
+
+def _bare(lines: list[str]) -> str:
+    """Without layout and comments, and with a line end on each side of every line."""
+    squeezed = (squeeze(re.sub(r"(^|\s)#.*", "", line)) for line in lines)
+    return "\n".join(["", *filter(None, squeezed), ""])
