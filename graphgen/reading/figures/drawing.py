@@ -7,7 +7,7 @@ from typing import NamedTuple
 from graphgen.reading.pdf.shapes import Rect
 
 MOST_SEGMENTS = 250_000
-MOST_SHAPES = 30_000
+MOST_SHAPES = 12_000
 """Of one page or file. What would pass either limit is left unread."""
 
 Vertex = tuple[float, float]

@@ -19,6 +19,7 @@ class Stroke(NamedTuple):
     start: float
     end: float
     paint: Paint
+    order: int
 
 
 def strokes_in(shapes: Sequence[Shape]) -> tuple[list[Stroke], list[Stroke]]:
@@ -36,9 +37,9 @@ def strokes_in(shapes: Sequence[Shape]) -> tuple[list[Stroke], list[Stroke]]:
                 part = ((box.left, box.y), (box.right, box.y)) if wide else ((box.x, box.top), (box.x, box.bottom))
             for (x, y), (next_x, next_y) in pairwise(part):
                 if abs(y - next_y) < 0.02 < abs(x - next_x):
-                    level.append(Stroke(y, min(x, next_x), max(x, next_x), shape.paint))
+                    level.append(Stroke(y, min(x, next_x), max(x, next_x), shape.paint, shape.order))
                 elif abs(x - next_x) < 0.02 < abs(y - next_y):
-                    upright.append(Stroke(x, min(y, next_y), max(y, next_y), shape.paint))
+                    upright.append(Stroke(x, min(y, next_y), max(y, next_y), shape.paint, shape.order))
     return sorted(level, key=_at), sorted(upright, key=_at)
 
 

@@ -51,13 +51,14 @@ def entries_in(labels: Sequence[Label], shapes: Sequence[Shape]) -> list[LegendE
 def _entries(labels: Sequence[Label], shapes: Sequence[Shape], left: bool) -> list[LegendEntry]:
     near = {label: entry for label in labels if (entry := _entry(label, shapes, left, 2.3))}
     # Where names are centred or flush with the far side, a short one stands well away from its sample.
-    far = [
-        entry
-        for label in labels
-        if label not in near and any(_is_next(label, own.label) for own in near.values())
-        if (entry := _entry(label, shapes, left, 8)) and any(_is_in_column(entry, own) for own in near.values())
-    ]
-    found = [*near.values(), *far]
+    far = []
+    lined = {own.label for own in near.values() if any(_is_in_column(own, other) for other in near.values())}
+    anchors = sorted(near.values(), key=lambda own: (own.label not in lined, -own.label.box.width))
+    for label in (label for label in labels if label not in lined):
+        if other := next((own for own in anchors if _is_next(label, own.label)), None):
+            column = [own for own in shapes if other.box.left - 1 < own.box.x < other.box.right + 1]
+            far += [entry] if (entry := _entry(label, column, left, 8)) and _is_in_column(entry, other) else []
+    found = list((near | {entry.label: entry for entry in far}).values())
     return [entry for entry in found if _is_believed(entry, found, left)]
 
 
@@ -72,7 +73,7 @@ def _is_in_column(entry: LegendEntry, other: LegendEntry) -> bool:
 
 def _entry(label: Label, shapes: Sequence[Shape], left: bool, reach: float) -> LegendEntry | None:
     """`reach` is how far from the name its sample may end, in ems."""
-    if label.angle or len(label.text) > 70:
+    if label.angle or len(label.text) > 70 or label.text[0] in ",.;)":
         return None
     box, size = label.box, label.size
 
@@ -90,8 +91,10 @@ def _entry(label: Label, shapes: Sequence[Shape], left: bool, reach: float) -> L
     near = [
         own for own in near if min(own.paint.colour or (255,)) < 232 and own.box.width + own.box.height > 0.1 * size
     ]
-    # A legend is drawn over the data, so the last of the shapes beside a name is part of its sample.
-    last = max((own for own in near if distance(own) < reach * size), key=lambda own: own.order, default=None)
+    # A legend is drawn over the data, so a stroke beside a name, or else the last shape there, is in its sample.
+    beside = [own for own in near if distance(own) < reach * size]
+    strokes = [own for own in beside if own.box.height < 0.02 and own.box.width > 1.3 * size and len(own.parts[0]) < 4]
+    last = max(strokes or beside, key=lambda own: own.order, default=None)
     if not last:
         return None
     lines = [
@@ -150,7 +153,7 @@ def names_of(looks: Sequence[Look], entries: Sequence[LegendEntry]) -> list[str 
         (first, chosen), best = max(scores.items(), key=lambda item: item[1])
         rivals = [at for (at, entry), score in scores.items() if entry is chosen and score == best]
         tied = [entry for (at, entry), score in scores.items() if at == first and score == best]
-        if len(tied) in (1, len(rivals)):
+        if len(tied) == len(rivals) or (len(tied) == 1 and len(rivals) <= 4):
             for at, entry in zip(rivals, tied * len(rivals), strict=False):
                 names[at] = entry.label.text
         scores = {(at, entry): score for (at, entry), score in scores.items() if at not in rivals and entry not in tied}

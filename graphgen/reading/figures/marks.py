@@ -51,6 +51,8 @@ def marks_of(shapes: Sequence[Shape], largest: float) -> Marks:
         )
         if _is_compact(box, largest) and (closed or crossed or shape.curved):
             marks.markers.append(_marker(shape))
+        elif not closed and marks.lines and (longer := _extended(marks.lines[-1], shape)):
+            marks.lines[-1] = longer
         elif (
             shape.paint.stroke
             and len(shape.parts) == 1
@@ -58,7 +60,7 @@ def marks_of(shapes: Sequence[Shape], largest: float) -> Marks:
         ):
             (marks.rules if box.width > box.height else marks.stems).append(shape)
         elif shape.paint.stroke and not closed:
-            _extend(marks.lines, shape)
+            marks.lines.append(shape)
     return marks
 
 
@@ -132,13 +134,17 @@ def _third(share: float) -> int:
     return (share > 0.22) - (share < -0.22)
 
 
-def _extend(lines: list[Shape], shape: Shape) -> None:
-    """Some tools draw a line a piece at a time."""
-    last = lines[-1] if lines else None
-    if last and last.paint == shape.paint and _near(last.parts[-1][-1], shape.parts[0][0]) and len(last.parts) < 500:
-        lines[-1] = replace(last, parts=last.parts + shape.parts, box=around((last.box, shape.box)))
-    else:
-        lines.append(shape)
+def _extended(line: Shape, piece: Shape) -> Shape | None:
+    """Some tools draw a line a piece at a time, and MATLAB starts with the last."""
+    if line.paint != piece.paint or piece.order - line.order > 1 or len(line.parts[-1]) > 4000:
+        return None
+    if piece.box.width < 0.02 and abs(line.parts[-1][-1][0] - line.parts[-1][-2][0]) > 2:
+        return None  # The error bar of its last point.
+    for first, second in ((line.parts, piece.parts), (piece.parts, line.parts)):
+        if _near(first[-1][-1], second[0][0]):
+            parts = (*first[:-1], first[-1] + second[0][1:], *second[1:])
+            return replace(piece, parts=parts, box=around((line.box, piece.box)))
+    return None
 
 
 def same_dashes(one: Paint, other: Paint) -> bool:

@@ -139,6 +139,11 @@ def _with_axes(area: Rect, xs: Sequence[Axis], ys: Sequence[Axis], labels: Seque
         )
     if y and right and y.positions == right.positions and _texts(y) == _texts(right):
         right = None
+    if right:
+        corner = Rect(
+            area.right - 5 * right.size, area.top - 2 * right.size, right.box.right + right.size, area.top + 1
+        )
+        right = _multiplied(right, labels, corner)
     return Panel(area, x, y or right, right if y else None)
 
 

@@ -18,8 +18,9 @@ from graphgen.reading.figures.drawing import (
     Vertex,
     box_of,
 )
-from graphgen.reading.figures.outline_glyphs import EM, interleaved, recognised
-from graphgen.reading.figures.pdf_labels import labels_of
+from graphgen.reading.figures.form_glyphs import recognised
+from graphgen.reading.figures.outlined_text import EM, with_outlined_text
+from graphgen.reading.figures.pdf_labels import interleaved, labels_of
 from graphgen.reading.pdf.glyphs import Glyph, glyphs_of
 from graphgen.reading.pdf.pages import MOST_CHARACTERS
 from graphgen.reading.pdf.shapes import Rect
@@ -45,7 +46,7 @@ _point = ctypes.cast(pdfium.FPDFPathSegment_GetPoint, PYFUNCTYPE(c_int, c_void_p
 def drawing_of(sheet: Any, upright: int = 0) -> Drawing:
     """The page as seen by one who reads at the angle `upright`."""
     walk, count = _PageWalk(upright), pdfium.FPDFPage_CountObjects(sheet.raw)
-    if count > 3 * MOST_SHAPES:
+    if count > 5 * MOST_SHAPES:
         left, bottom, right, top = sheet.get_bbox()
         walk.unread.append(box_of([_apply(_UPRIGHT[upright], left, bottom), _apply(_UPRIGHT[upright], right, top)]))
     for index in range(0 if walk.unread else count):
@@ -53,7 +54,7 @@ def drawing_of(sheet: Any, upright: int = 0) -> Drawing:
     with closing(sheet.get_textpage()) as textpage:
         glyphs = glyphs_of(textpage.raw) if textpage.count_chars() <= MOST_CHARACTERS else []
     labels = labels_of(interleaved(glyphs, walk.outlines[:_MOST_OUTLINES]), upright)
-    return Drawing(tuple(walk.shapes), labels, tuple(walk.images), tuple(walk.unread))
+    return with_outlined_text(Drawing(tuple(walk.shapes), labels, tuple(walk.images), tuple(walk.unread)))
 
 
 class _PageWalk:

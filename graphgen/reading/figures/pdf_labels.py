@@ -56,3 +56,29 @@ def _label(words: Sequence[Word], phrase: Phrase, angle: int) -> Label:
     text = phrase.text if len(words) == len(phrase.words) else " ".join(word.text for word in words)
     text = re.sub(r"(?<=\w)−(?=\w)", "-", text)  # R draws a hyphen as a minus sign.
     return Label(text, box_of(corners), phrase.size, angle)
+
+
+def interleaved(glyphs: Sequence[Glyph], outlines: Sequence[Glyph]) -> list[Glyph]:
+    """Outlines are drawn after the rest of their line, so each is put beside the glyph that it touches."""
+    merged, alone = list(glyphs), []
+    for outline in outlines:
+        if not _insert(merged, outline):
+            alone.append(outline)
+    for outline in reversed(alone):
+        if not _insert(merged, outline):
+            merged.append(outline)
+    return merged
+
+
+def _insert(glyphs: list[Glyph], outline: Glyph) -> bool:
+    places = []
+    for at, glyph in enumerate(glyphs):
+        size, drop = max(glyph.size, outline.size), abs(glyph.baseline - outline.baseline)
+        if drop < 0.6 * size and glyph.angle == outline.angle:
+            after = glyph.left < outline.left
+            gap = outline.left - glyph.right if after else glyph.left - outline.right
+            if -0.3 * size < gap < 0.5 * size:
+                places.append((abs(gap) + drop, at + after))
+    if places:
+        glyphs.insert(min(places)[1], outline)
+    return bool(places)

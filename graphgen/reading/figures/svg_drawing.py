@@ -4,13 +4,13 @@ import math
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any
 
 import svgelements as svg
 from lxml import etree
 
 from graphgen.reading.figures.drawing import MOST_SHAPES, Colour, Drawing, Label, Paint, Shape, Vertex, box_of
+from graphgen.reading.figures.outlined_text import with_outlined_text
 from graphgen.reading.figures.svg_text import Style, commented, length, name_of, outlined_label, text_labels
 from graphgen.reading.pdf.shapes import Rect
 
@@ -38,7 +38,7 @@ def svg_drawing(content: bytes) -> Drawing | None:
         walk.take(root, svg.Matrix(), {}, None, 0)
     except _TooLargeError:
         return Drawing(unread=(_EVERYWHERE,))
-    return Drawing(tuple(walk.shapes), tuple(walk.labels), tuple(walk.images))
+    return with_outlined_text(Drawing(tuple(walk.shapes), tuple(walk.labels), tuple(walk.images)))
 
 
 class _SvgWalk:
@@ -55,7 +55,7 @@ class _SvgWalk:
 
     def take(self, element: Any, outer: Any, inherited: Style, clip: Rect | None, depth: int) -> None:
         self._elements += 1
-        if self._elements > 2 * MOST_SHAPES or depth > _DEEPEST:
+        if self._elements > 5 * MOST_SHAPES or depth > _DEEPEST:
             raise _TooLargeError
         with suppress(ValueError, IndexError, TypeError, AttributeError, ArithmeticError):  # As viewers skip it.
             style, tag = self._style(element, inherited), name_of(element)
@@ -107,11 +107,13 @@ class _SvgWalk:
         paint = _paint(style, math.sqrt(abs(matrix.determinant)))
         if all(len(part) == 2 for part in parts) and not curved:
             paint = paint._replace(fill=None)
-        if parts and (paint.fill or paint.stroke):
-            box = box_of([vertex for part in parts for vertex in part])
-            if math.isfinite(box.width + box.height):
-                shape = Shape(parts, box, paint, len(self.shapes), curved)
-                self.shapes.append(replace(shape, clip=clip) if max(box.width, box.height) > 20 else shape)
+        # gnuplot draws a line and its sample in the legend as one path.
+        sampled = len(parts) > 1 and len(parts[0]) == 2 < len(parts[1]) and parts[0][0][1] == parts[0][1][1]
+        for own in (parts[:1], parts[1:]) if sampled else (parts,):
+            box = box_of([vertex for part in own for vertex in part]) if own else _EVERYWHERE
+            if own and (paint.fill or paint.stroke) and math.isfinite(box.width + box.height):
+                large = max(box.width, box.height) > 20
+                self.shapes.append(Shape(own, box, paint, len(self.shapes), curved, clip if large else None))
 
     def _outline(self, element: Any) -> tuple[list[list[Vertex]], bool]:
         if element not in self._outlines:

@@ -148,7 +148,9 @@ def is_dense(trace: PlotTrace, ticks: Sequence[float], area: Rect) -> bool:
     steps = [abs(after - before) for before, after in pairwise(xs)]
     inner = steps[1:-1] or steps  # The edge of the plot may cut the ends short.
     regular = max(inner) - min(inner) < 0.25 or all(any(abs(x - tick) < 0.1 for tick in ticks) for x in xs)
-    return not regular and (len(xs) > 14 or (min(steps) < 0.006 * area.width and is_function(trace)))
+    return not regular and (
+        len(xs) > 14 or len(trace.parts) > 1 or (min(steps) < 0.006 * area.width and is_function(trace))
+    )
 
 
 def is_function(trace: PlotTrace) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from graphgen.reading.figures.axes import Axis
 from graphgen.reading.figures.bars import Bar, bar_series, bars_of, groups_of
-from graphgen.reading.figures.drawing import Shape, Vertex, flipped
+from graphgen.reading.figures.drawing import Shape, Vertex, box_of, flipped
 from graphgen.reading.figures.legends import LegendEntry, Look, described, names_of
 from graphgen.reading.figures.marks import Marks, marks_of
 from graphgen.reading.figures.plot import MOST_SCATTERED, PlotPoint, PlotSeries, UnreadablePlotError
@@ -94,7 +94,7 @@ def series_in(
     kept = [
         (name, look, points)
         for name, (look, points), trace in zip(names, found, padded, strict=True)
-        if name or not (trace and _is_annotation(trace, alone=len(found) == 1, bars=bool(bars)))
+        if name or not (trace and _is_annotation(trace, area, alone=len(found) == 1, bars=bool(bars)))
     ]
     remarks = []
     if any(points is None for _, _, points in kept):
@@ -144,6 +144,9 @@ def _is_stem(stem: Shape, area: Rect) -> bool:
 
 def _is_annotation(trace: PlotTrace, *, alone: bool, bars: bool) -> bool:
     """An arrow, a bracket, a diagonal or a highlight, which is no series unless the legend says so."""
+    box = box_of(trace.vertices)
+    if trace.parts and not trace.marked and max(box.width / area.width, box.height / area.height) < 0.1:
+        return True
     if trace.is_level:
         return False
     if not trace.parts:

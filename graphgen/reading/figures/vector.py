@@ -9,6 +9,7 @@ from graphgen.reading.figures.panels import Panel, insets, panels_in
 from graphgen.reading.figures.plot import RASTER, FigureReading, Plot, UnreadablePlotError
 from graphgen.reading.figures.scales import tick_value
 from graphgen.reading.figures.titles import axis_title, panel_name
+from graphgen.reading.figures.twin_axes import untwinned
 from graphgen.reading.figures.values import UprightPanel, series_in, turned
 from graphgen.reading.pdf.shapes import Rect, around
 
@@ -43,12 +44,14 @@ def read_artwork(pieces: Sequence[Artwork]) -> FigureReading:
             where = f"in panel {name or number}, " if len(piece.panels) > 1 or len(pieces) > 1 else ""
             own = _legend_of(panel, piece.panels, entries) or [entry for legend in legends for entry in legend]
             try:
-                plot, said = _plot(panel, name, piece, _shapes_of(panel, piece, entries), own, words)
+                halves = untwinned(panel, _shapes_of(panel, piece, entries))
+                sides = [""] if len(halves) == 1 else ["left axis", "right axis"]
+                for (half, shapes), side in zip(halves, sides, strict=True):
+                    plot, said = _plot(half, ", ".join(filter(None, (name, side))), piece, shapes, own, words)
+                    remarks += [where + remark for remark in said]
+                    plots += [plot] * bool(plot.series)
             except UnreadablePlotError as error:
                 remarks.append(f"{where}{error}")
-                continue
-            remarks += [where + remark for remark in said]
-            plots += [plot] * bool(plot.series)
     return FigureReading(tuple(plots), tuple(dict.fromkeys(remarks)))
 
 
@@ -64,7 +67,7 @@ def _why_bare(drawing: Drawing) -> str:
     if any(min(image.width, image.height) > 25 for image in drawing.images):
         return RASTER
     if len(drawing.shapes) > 30 and sum(tick_value(label.text) is not None for label in drawing.labels) < 2:
-        return f"{NO_AXES}: it is a diagram, or its text is drawn as outlines"
+        return f"{NO_AXES}: it is a diagram, or its text is outlines of an unknown font"
     return NO_AXES
 
 
@@ -124,15 +127,18 @@ def _is_legend_box(shape: Shape, entries: Sequence[Rect]) -> bool:
 
 
 def _plot(
-    panel: Panel, name: str, piece: Artwork, shapes: list[Shape], entries: Sequence[LegendEntry], words: Sequence[Label]
+    panel: Panel,
+    name: str,
+    piece: Artwork,
+    shapes: Sequence[Shape],
+    entries: Sequence[LegendEntry],
+    words: Sequence[Label],
 ) -> tuple[Plot, list[str]]:
     area, x, y = panel.area, panel.x, panel.y
     if any(box.shared_width(area) > 1 and box.shared_height(area) > 1 for box in piece.drawing.unread):
         raise UnreadablePlotError(TOO_LARGE)
     if any(area.holds(box) and box.width * box.height > 0.4 * area.width * area.height for box in piece.drawing.images):
         raise UnreadablePlotError("what is plotted is a raster image")
-    if panel.second:
-        raise UnreadablePlotError("there are two y axes, and nothing says which series has which")
     if not x or not y:
         raise UnreadablePlotError(f"its {'y' if x else 'x'} axis could not be read")
     x_title, y_title = axis_title(x, panel, words, upright=False), axis_title(y, panel, words, upright=True)
@@ -148,6 +154,9 @@ def _plot(
     else:
         raise UnreadablePlotError("its y axis is neither linear nor logarithmic")
     series, remarks = series_in(grid, shapes, entries)
+    borrowed = all(any(own.area != area and own.area.holds(entry.box) for own in piece.panels) for entry in entries)
+    if borrowed and len(series) == 1 < len(entries):  # A lone line has the first colour, whatever it shows.
+        series, remarks = series_in(grid, shapes, ())
     if not series and not remarks:
         remarks = ["no lines, markers or bars were found"]
     return Plot(tuple(series), name, x_title, y_title, bool(grid.x.scale and grid.x.scale.log), grid.scale.log), remarks
