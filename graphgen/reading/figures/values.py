@@ -142,7 +142,7 @@ def _is_stem(stem: Shape, area: Rect) -> bool:
     )
 
 
-def _is_annotation(trace: PlotTrace, *, alone: bool, bars: bool) -> bool:
+def _is_annotation(trace: PlotTrace, area: Rect, *, alone: bool, bars: bool) -> bool:
     """An arrow, a bracket, a diagonal or a highlight, which is no series unless the legend says so."""
     box = box_of(trace.vertices)
     if trace.parts and not trace.marked and max(box.width / area.width, box.height / area.height) < 0.1:
