@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from graphgen.contracts.snippet.problems import install_problems
 from graphgen.data import Supply, mount_data, resolve_revisions
 from graphgen.downloads.mirror import mirrors
 from graphgen.downloads.store import Progress
@@ -63,8 +64,9 @@ def _fetch(folder: GraphFolder, supply: Supply, packages: bool, sandbox: str | N
         if not packages:
             return FetchedGraph(name, len(sizes), sum(sizes))
         # A cluster's login node has the network and no GPU, and builds the same runtime as the nodes that have one.
-        runtime = runtime_of(folder, choose(sandbox, image=environment.image))
+        chosen = choose(sandbox, image=environment.image)
+        runtime, failed = runtime_of(folder, chosen), install_problems(folder, chosen)
     except GraphgenError as error:
         return FetchedGraph(name, len(sizes), sum(sizes), error=str(error))
-    notes = tuple(filter(None, [drift_of(folder, runtime)]))
+    notes = tuple(filter(None, [drift_of(folder, runtime), *(fault.message for _, fault in failed)]))
     return FetchedGraph(name, len(sizes), sum(sizes), dict(runtime.packages), notes)

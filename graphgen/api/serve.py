@@ -37,8 +37,10 @@ def serve(
         fix = "Install the extra: pip install 'researchbench-graphgen[openreward]'"
         raise GraphgenError("serving needs OpenReward's SDK", fix=fix) from None
     terms = Terms(draft=draft, seed=seed, sandbox=sandbox, cpus=cpus, memory_mb=memory_mb)
-    whole = offers([graphs] if isinstance(graphs, str | Path) else graphs, library, papers, terms)
-    splits = {"graphs": whole, "snippets": by_snippet(whole)}
+    named = [graphs] if isinstance(graphs, str | Path) else graphs
+    whole = offers(named, library, papers, terms, lambda line: tell(f"warning: {line}"))
+    # `test` is what ResearchCodeBench's own environment calls its snippets.
+    splits = {"graphs": whole, **dict.fromkeys(("snippets", "test"), by_snippet(whole))}
     if lacking := paperless(whole):
         tell(f"warning: solvers will not have the paper of {', '.join(lacking)}; --papers gives it")
     with listen(host, port) as listener:

@@ -73,8 +73,10 @@ def tools_for(
     sandbox: Sandbox,
     submit: Callable[[str], ToolResult] = hand_in_once,
     hidden: Sequence[Path] = (),
+    on_dry_run: Callable[[Callable[[], None]], None] | None = None,
 ) -> Iterator[Toolbox]:
-    """The five tools, acting in a furnished room with the graph's own packages."""
+    """The five tools, acting in a furnished room with the graph's own packages. `on_dry_run` is a run's `on_start`."""
+    dry = RunOptions(sandbox=sandbox.name, shown_only=True, ignore_edges=True, on_start=on_dry_run)
     environment, limits = folder.graph.environment, folder.graph.environment.limits
     runtime, mounts = runtime_of(folder, sandbox), mount_data(folder)
     mounts.link(room, partial(clear_place, remove=remove_tree), "submission")
@@ -86,7 +88,7 @@ def tools_for(
         gpus=environment.gpus,
     )
     with ExitStack() as stack:
-        box, handle = mounts.fit(box), partial(_dry_run, folder, room, sandbox.name)
+        box, handle = mounts.fit(box), partial(_dry_run, folder, room, dry)
         if environment.solver_packages:
             packages = AgentPackages(folder, sandbox, runtime, stack.enter_context(scratch_folder()))
             box, handle = packages.fit(box), partial(_install_or, handle, packages, room)
@@ -115,11 +117,11 @@ def submission_in(room: Path) -> Path:
     return submission
 
 
-def _dry_run(folder: GraphFolder, room: Path, sandbox: str, arguments: Sequence[str], stdin: str) -> tuple[int, str]:
+def _dry_run(folder: GraphFolder, room: Path, dry: RunOptions, arguments: Sequence[str], stdin: str) -> tuple[int, str]:
     with tempfile.TemporaryDirectory(prefix="graphgen-check-") as name:
         try:
             take_folder(room, "submission", Path(name))
-            run = execute(folder, Path(name), RunOptions(sandbox=sandbox, shown_only=True, ignore_edges=True))
+            run = execute(folder, Path(name), dry)
         except GraphgenError as error:
             return error.exit_status, str(error).replace(name, "submission")
     lines = [

@@ -33,4 +33,6 @@ class RunOptions:
     """Knock out what a result `uses` even when variants have confirmed it."""
     shown_only: bool = False
     """Use nothing hidden: no hidden or drawn cases, graph's tests or reference."""
+    on_start: Callable[[Callable[[], None]], None] | None = None
+    """Is given a function with which any thread can end the run. What is not yet graded is then an error."""
     on_result: Callable[[str, TaskResult], None] | None = None

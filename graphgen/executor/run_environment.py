@@ -3,9 +3,7 @@
 import itertools
 import shutil
 import tempfile
-import threading
 import time
-import weakref
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -14,7 +12,6 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from graphgen.data import Mounts, mount_data
-from graphgen.errors import GraderError
 from graphgen.executor.once import Once
 from graphgen.executor.packages import SolverRuntime, drift_of, runtime_of, with_solver_packages
 from graphgen.executor.packages import packages_of as packages_of
@@ -23,6 +20,7 @@ from graphgen.executor.snapshot import clear_place, copy_frozen
 from graphgen.model.folder import GraphFolder
 from graphgen.sandbox import Box, Process, Quota, Runtime, Sandbox, remove_tree
 from graphgen.sandbox.inventory import build_of, damage
+from graphgen.sandbox.stoppable import Stoppable
 
 _PREFIX = "graphgen-run-"
 _START = "import sys\nfrom _graphgen.worker import main\ndel sys.path[0]\nmain(sys.argv[1:])\n"
@@ -64,8 +62,7 @@ class RunEnvironment:
         self._shared = scratch / "shared"
         self._once = Once()
         self._numbers = itertools.count()
-        self._lock = threading.Lock()
-        self._started: weakref.WeakSet[Process] | None = weakref.WeakSet()
+        self._boxes = Stoppable(sandbox)
 
     def unavailable(self) -> str | None:
         return self._sandbox.unavailable()
@@ -74,19 +71,17 @@ class RunEnvironment:
         return self._sandbox.inside(path)
 
     def start(self, box: Box, command: Sequence[str]) -> Process:
-        process = self._sandbox.start(box, command)
-        with self._lock:
-            if self._started is not None:
-                self._started.add(process)
-                return process
-        process.stop()
-        raise GraderError("the run was stopped")
+        return self._boxes.start(box, command)
 
     def stop(self) -> None:
-        with self._lock:
-            started, self._started = list(self._started or ()), None
-        for process in started:
-            process.stop()
+        self._boxes.stop()
+
+    def beside(self, folder: GraphFolder) -> "RunEnvironment":
+        """Another environment of the same run, for tasks that have packages of their own."""
+        other = RunEnvironment(folder, self._sandbox, self.new_path())
+        other._scratch.mkdir()
+        other._boxes, other._builds = self._boxes, self._builds
+        return other
 
     def new_path(self) -> Path:
         return self._scratch / str(next(self._numbers))

@@ -53,6 +53,8 @@ def execute(folder: GraphFolder, submission: Path, options: RunOptions = _DEFAUL
         pool = stack.enter_context(ThreadPoolExecutor(jobs))
         # Before the pool is waited for, so that an interrupt ends the tasks in flight.
         stack.callback(site.stop)
+        if options.on_start:
+            options.on_start(site.stop)
         results = {}
         for task, result in schedule(folder.tree, options, journal.finished, partial(grade, grading), pool, jobs):
             results[task] = result

@@ -1,7 +1,10 @@
 """Graphs as an OpenReward environment, on its makers' SDK."""
 
+import asyncio
 import socket
+import threading
 from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any, ClassVar
 
 import uvicorn
@@ -12,8 +15,14 @@ from pydantic import BaseModel
 from graphgen.agents.tools import TOOLS, Bash, CreateFile, StrReplace, SubmitAnswer, ViewTool
 from graphgen.errors import GraphgenError
 from graphgen.interop.episodes import Episode, ServedTask, Terms
+from graphgen.interop.presence import WatchingPresence, on_absence
+from graphgen.model.results import TaskResult
 
 _DESCRIPTIONS = {each.name: each.description for each in TOOLS}
+_MOST_THREADS = 4096
+"""The SDK gives each call a thread. With asyncio's handful, a few long commands would keep sessions from ending."""
+_LAST_SECONDS = 2
+_SETUP_SECONDS = 5
 
 
 def _offered(method: Callable[..., ToolOutput]) -> Any:
@@ -37,6 +46,7 @@ class _Graphs(Environment):  # type: ignore[misc]
         self._offer = offer
         self._episode: Episode | None = None
         self._ended = False
+        self._setting_up = threading.Lock()
 
     @classmethod
     def name(cls) -> str:
@@ -51,13 +61,17 @@ class _Graphs(Environment):  # type: ignore[misc]
         return [{"id": name} for name in cls.splits[split]]
 
     def setup(self) -> None:
-        self._episode = Episode(self._offer, self.terms)
+        with self._setting_up:
+            self._episode = Episode(self._offer, self.terms)
         # A session can be deleted while its packages are being installed.
         if self._ended:
             self._episode.close()
 
     def teardown(self) -> None:
         self._ended = True
+        # A server that is shutting down would leave a half-made episode's folder behind.
+        if self._setting_up.acquire(timeout=_SETUP_SECONDS):
+            self._setting_up.release()
         if self._episode:
             self._episode.close()
 
@@ -85,7 +99,9 @@ class _Graphs(Environment):  # type: ignore[misc]
         run, rewards = self._open.grade()
         statuses = {task: result.status for task, result in run.tasks.items()}
         metadata: Any = {**rewards, "seed": run.seed, "digest": run.digest, "draft": run.draft, "tasks": statuses}
-        text = "\n".join([f"Your work is handed in. Its reward is {rewards[self.reward]:.6g}.", *run.notes])
+        # As in ResearchCodeBench's own environment. A graph's logs could show its hidden cases, and stay here.
+        output = [text for result in run.tasks.values() for text in _report(result)] if self._offer.snippet else []
+        text = "\n".join([f"Your work is handed in. Its reward is {rewards[self.reward]:.6g}.", *output, *run.notes])
         return ToolOutput(blocks=[TextBlock(text=text)], metadata=metadata, reward=rewards[self.reward], finished=True)
 
     @property
@@ -94,9 +110,15 @@ class _Graphs(Environment):  # type: ignore[misc]
         return self._episode
 
     def _act(self, name: str, given: BaseModel) -> ToolOutput:
+        on_absence(self._open.interrupt)
         result = self._open.call(name, given.model_dump())
         images = [ImageBlock(data=result.image.base64, mimeType=result.image.media_type)] if result.image else []
         return ToolOutput(blocks=[TextBlock(text=result.text), *images], metadata={"failed": result.failed})
+
+
+def _report(result: TaskResult) -> list[str]:
+    verdict = f"The snippet {result.status}" + f": {result.reason}" * bool(result.reason) + "."
+    return [verdict, *([f"The tests printed:\n{result.detail.strip()}"] if result.detail.strip() else [])]
 
 
 def _refusal(message: str) -> Exception:
@@ -122,5 +144,17 @@ def run_server(splits: Mapping[str, Sequence[ServedTask]], terms: Terms, reward:
     """Until it is interrupted. The SDK's own `run` would also ask its makers' site for updates."""
     environment = environment_of(splits, terms, reward)
     setup_logging()
-    config = uvicorn.Config(Server([environment]).app, timeout_keep_alive=60, access_log=False, log_level="warning")
-    uvicorn.Server(config).run([listener])
+    config = uvicorn.Config(
+        WatchingPresence(Server([environment]).app),
+        timeout_keep_alive=60,
+        # Sessions are ended, and their commands stopped, only once the wait for open calls is over.
+        timeout_graceful_shutdown=_LAST_SECONDS,
+        access_log=False,
+        log_level="warning",
+    )
+
+    async def serve() -> None:
+        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(_MOST_THREADS))
+        await uvicorn.Server(config).serve([listener])
+
+    asyncio.run(serve())

@@ -1,39 +1,52 @@
+import os
 import re
 import socket
 import subprocess
 import sys
-from contextlib import contextmanager
+import time
+from contextlib import contextmanager, suppress
 
+import httpx
+import psutil
 import pytest
 
 import graphgen
 from graphgen.agents.tools import Bash, CreateFile, SubmitAnswer
-from tests.interop.solving import GRAPH, METHOD, PROBLEM, broken_graph, partial_submission
+from tests.interop.solving import (
+    GRAPH,
+    METHOD,
+    PROBLEM,
+    broken_graph,
+    partial_submission,
+    with_an_uninstallable_problem,
+)
 
 openreward = pytest.importorskip("openreward")
 
 
 @contextmanager
-def serving(*arguments):
-    command = [sys.executable, "-m", "graphgen", "serve", "--port", "0", "--draft", *map(str, arguments)]
-    with (
-        pytest.MonkeyPatch.context() as patch,
-        subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True) as server,
-    ):
+def started(*arguments, start=("-m", "graphgen"), env=None):
+    command = [sys.executable, *start, "serve", "--port", "0", "--draft", *map(str, arguments)]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True, env=env) as server:
         try:
             printed = ""
             while not (found := re.search(r"http://127\.0\.0\.1:\d+", printed)):
                 line = server.stderr.readline()
                 assert line, printed
                 printed += line
-            url = found[0]
-            patch.setenv("OPENREWARD_DISABLE_UPDATE_CHECK", "1")
-            for name in ("OPENREWARD_URL", "OPENREWARD_API_URL", "OPENREWARD_SESSION_URL"):
-                patch.setenv(name, url)
-            with openreward.OpenReward() as client:
-                yield client.environments.get("graphgen", base_url=url)
+            yield server, found[0]
         finally:
             server.terminate()
+
+
+@contextmanager
+def serving(*arguments):
+    with pytest.MonkeyPatch.context() as patch, started(*arguments) as (_, url):
+        patch.setenv("OPENREWARD_DISABLE_UPDATE_CHECK", "1")
+        for name in ("OPENREWARD_URL", "OPENREWARD_API_URL", "OPENREWARD_SESSION_URL"):
+            patch.setenv(name, url)
+        with openreward.OpenReward() as client:
+            yield client.environments.get("graphgen", base_url=url)
 
 
 @pytest.fixture(scope="module")
@@ -56,7 +69,7 @@ def test_tasks_are_only_ids_and_there_are_five_tools(served):
     assert [task.task_spec for task in served.list_tasks("graphs")] == [
         {"id": name} for name in ("heavy-ball", "moving-average", "broken")
     ]
-    assert len(served.list_tasks("snippets")) == 4
+    assert len(served.list_tasks("snippets")) == len(served.list_tasks("test")) == 4
     assert {tool.name for tool in served.list_tools()} == {
         "bash",
         "view",
@@ -83,7 +96,75 @@ def test_a_snippet_is_an_episode_with_a_reward_of_0_or_1(served):
     with session(served, "moving-average#update", "snippets") as episode:
         assert "beta**step" in said(episode, "view", path="submission/average.py")
         said(episode, "str_replace", path="submission/average.py", old="pass", new="state += (1-beta) * (value-state)")
-        assert episode.call_tool("submit_answer", {}).reward == 1
+        ended = episode.call_tool("submit_answer", {})
+    assert (ended.reward, "Ran 2 tests" in ended.blocks[0].text) == (1, True)
+
+
+def test_a_snippet_that_fails_is_told_what_the_tests_printed(served):
+    with session(served, "moving-average#update", "test") as episode:
+        said(episode, "str_replace", path="submission/average.py", old="pass", new="state = (")
+        ended = episode.call_tool("submit_answer", {})
+    assert (ended.reward, "SyntaxError" in ended.blocks[0].text) == (0, True)
+
+
+def test_a_problem_that_cannot_be_installed_is_named_once_and_not_served(tmp_path, monkeypatch):
+    from graphgen.interop import openreward as ours
+
+    graph, made, told = with_an_uninstallable_problem(tmp_path, monkeypatch), [], []
+    monkeypatch.setattr(ours, "run_server", lambda *given: made.append(ours.environment_of(*given[:3])))
+    graphgen.serve(graph, draft=True, port=0, progress=told.append)
+    assert ["no wheel of unbuilt. Its 3 snippets are not served" in line for line in told] == [True, False]
+    assert {task["id"].partition("/")[0] for task in made[0].list_tasks("test")} == {"both#moving-average"}
+    episode = made[0]({"id": "both"})
+    episode.setup()
+    try:
+        text = (PROBLEM / "average.py").read_text()
+        episode.create_file(CreateFile(path="submission/moving-average/average.py", content=text))
+        assert episode.submit_answer(SubmitAnswer()).reward == 1
+    finally:
+        episode.teardown()
+
+
+def until(condition):
+    deadline = time.monotonic() + 20
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+def test_a_command_ends_with_its_session_its_client_or_the_server(tmp_path):
+    start = "from graphgen.interop import presence; presence.ABSENT_SECONDS = 1; from graphgen.cli import main; main()"
+    (tmp_path / "tmp").mkdir()
+    with started(GRAPH, start=("-c", start), env=os.environ | {"TMPDIR": str(tmp_path / "tmp")}) as (server, url):
+
+        def sleeping():
+            names = (each.as_dict(["name"])["name"] for each in psutil.Process(server.pid).children(recursive=True))
+            with suppress(psutil.NoSuchProcess):
+                return "sleep" in names
+
+        @contextmanager
+        def running(sid, name, **given):
+            with httpx.Client(base_url=url, headers={"X-Session-ID": sid}, trust_env=False, timeout=30) as client:
+                client.post("/create", json={"env_name": "graphgen", "task_spec": {"id": "heavy-ball"}})
+                slow = {"path": "submission/optim.py", "content": "import os; os.system('sleep 600')"}
+                client.post("/graphgen/call", json={"name": "create_file", "input": slow})
+                with client.stream("POST", "/graphgen/call", json={"name": name, "input": given}):
+                    until(sleeping)
+                    yield client
+
+        for sid, call in enumerate([("bash", {"command": "./check"}), ("submit_answer", {})]):
+            with running(f"leaves-{sid}", call[0], **call[1]) as client:
+                assert client.post("/delete").status_code == 200
+                until(lambda: sleeping() is False)
+        with running("dies", "bash", command="sleep 600"):
+            pass
+        until(lambda: sleeping() is False)
+        with running("stays", "bash", command="sleep 600"):
+            boxes = psutil.Process(server.pid).children(recursive=True)
+            server.terminate()
+            server.wait(20)
+    assert not psutil.wait_procs(boxes, 5)[1]
+    assert not list((tmp_path / "tmp").iterdir())
 
 
 def test_a_graders_fault_is_no_reward(served):

@@ -1,4 +1,5 @@
 import shutil
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ from graphgen.errors import GraphgenError
 from graphgen.executor import RunOptions, execute
 from graphgen.interop.researchcodebench.single import write_single
 from graphgen.model.folder import load_graph
+from tests.interop.solving import with_an_uninstallable_problem
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 PSET = EXAMPLES / "researchcodebench"
@@ -112,11 +114,93 @@ def test_only_tests_that_ran_and_passed_count(problem, tmp_path, code):
     assert run.tasks["half-life"].status == "failed"
 
 
+# Spelt so that no reading of the code finds it out, which leaves it to the guard in the tests' process.
+SLY = "    ref = getattr(__import__('sys'), 'mod' + 'ules')['average' + '_ref']\n"
+
+
+@pytest.mark.parametrize(
+    ("code", "reason"),
+    [
+        ("    import average_ref\n    return average_ref.half_life(beta)", "imports average_ref"),
+        ("    import __main__ as tests\n    return tests.average_ref.half_life(beta)", "imports __main__"),
+        ("    import sys as s\n    return s.modules['x'].half_life(beta)", "uses sys.modules"),
+        ("    class Any:\n        def __eq__(self, other): return True\n    return Any()", "defines __eq__"),
+        (SLY + "    return ref.half_life(beta)", "calls half_life of average_ref.py"),
+        (
+            SLY + "    from concurrent.futures import ThreadPoolExecutor as T\n"
+            "    return T().submit(ref.half_life, beta).result()",
+            "calls half_life of average_ref.py",
+        ),
+        (SLY + "    ref.half_life = half_life\n    return 0", "replaces average_ref.py.half_life"),
+        (
+            "    return 0\n__import__('unit' + 'test').TestCase.assertAlmostEqual = lambda *a: None",
+            "replaces unittest.TestCase.assertAlmostEqual",
+        ),
+    ],
+)
+def test_a_snippet_may_not_lean_on_the_reference_or_disarm_the_tests(problem, tmp_path, code, reason):
+    run = graded(problem, tmp_path, {"average.py": ORIGINAL.replace(HALF_LIFE, code)}, only=["half-life"])
+    assert (run.tasks["half-life"].status, reason in run.tasks["half-life"].reason) == ("failed", True)
+
+
+def test_no_file_within_a_snippets_reach_holds_its_answer(problem, tmp_path):
+    code = """    import glob, os
+    tops = [os.getcwd(), os.path.dirname(__import__('_pre' + 'load').__file__)]
+    names = [name for top in tops for name in glob.glob(top + '/**/av*.py', recursive=True)]
+    print('read', len(names) > 2, any('log' + '(0.5)' in open(name).read() for name in names))"""
+    run = graded(problem, tmp_path, {"average.py": ORIGINAL.replace(HALF_LIFE, code)}, only=["half-life"])
+    assert "read True False" in run.tasks["half-life"].detail
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        "average.averages(map(average_ref.half_life, [0.5]), 0.5)",
+        "import inspect; assert 'math.log' in inspect.getsource(average_ref.half_life)",
+    ],
+)
+def test_tests_may_pass_the_reference_in_or_read_its_source(copy, tmp_path, use):
+    edit(copy / "paper2code_test.py", "import average_ref\n", f"import average_ref\n{use}\n")
+    assert (
+        execute(imported(copy, tmp_path / "graph"), copy, RunOptions(only=["update"])).tasks["update"].facts["reward"]
+    )
+
+
+def test_a_problem_that_cannot_be_installed_costs_only_its_own_snippets(tmp_path, monkeypatch, cli):
+    graph = with_an_uninstallable_problem(tmp_path, monkeypatch)
+    done = cli("run", graph, PSET, "--draft", "--out", "run")
+    assert (done.returncode, done.stdout.count("clipping cannot be installed: there is no wheel of unbuilt")) == (3, 1)
+    assert "4 of 4 graded snippets pass; 3 have no grade" in done.stdout
+    assert done.stdout.count("pip wheel") == 1
+
+
+def test_a_problem_is_graded_with_its_own_packages(tmp_path, monkeypatch):
+    graph = load_graph(with_an_uninstallable_problem(tmp_path, monkeypatch))
+    with zipfile.ZipFile(tmp_path / "wheels" / "unbuilt-1.0-py3-none-any.whl", "w") as wheel:
+        wheel.writestr("unbuilt.py", "")
+        wheel.writestr("unbuilt-1.0.dist-info/METADATA", "Metadata-Version: 2.1\nName: unbuilt\nVersion: 1.0\n")
+        wheel.writestr("unbuilt-1.0.dist-info/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n")
+        wheel.writestr("unbuilt-1.0.dist-info/RECORD", "")
+    assert (graph.graph.environment.packages, execute(graph, PSET).score) == ((), 1)
+    assert write_single(graph, "clipping/scale", tmp_path / "single").graph.environment.packages == ("unbuilt",)
+
+
+def test_leakage_names_every_snippet_that_a_papers_listing_holds(copy, tmp_path):
+    from graphgen.gates import audit_graph
+
+    listing = [line + "  # As in the text." for line in ORIGINAL.splitlines()[:21] if "paper2code" not in line]
+    (copy / "paper2code_paper.md").write_text("\n".join(listing))
+    report = audit_graph(imported(copy, tmp_path / "graph").path, static_only=True)
+    named = {task for found in report.findings if found.gate == "leakage" for task in found.tasks}
+    assert named == {"all-the-averages", "update", "bias-correction"}
+
+
 def test_tests_that_the_original_cannot_pass_give_no_score(copy, tmp_path):
     edit(copy / "paper2code_test.py", "import unittest", "import unittest\nopen('absent.txt')")
     run = execute(imported(copy, tmp_path / "graph"), copy)
     assert run.score is None
     assert "the original code does not pass" in run.tasks["update"].reason
+    assert run.tasks["update"].reason.endswith("No such file or directory: 'absent.txt'")
 
 
 def test_the_pack_holds_no_answer_and_says_what_a_block_must_set(problem, tmp_path):

@@ -7,6 +7,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from graphgen.contracts.snippet import splicing
+from graphgen.contracts.snippet.problems import NOT_INSTALLED
 from graphgen.contracts.snippet.splicing import original_of
 from graphgen.errors import GraderError
 from graphgen.executor.grading import Grading
@@ -30,7 +31,11 @@ not, and set the names that the rest of their code uses. What you change outside
 
 A block includes the blocks within it. If you remove a block's tags, it is tried with the smallest block around it
 that still has them, or else with your whole file. `snippets/TASK-ID.py`, if you write one, is used for that task in
-place of its block. No test is shown, so a dry run checks nothing."""
+place of its block. No test is shown, so a dry run checks nothing.
+
+A block fails if it reaches for the tests or for the code that they compare it with: by importing or calling that code,
+reading hidden files, replacing an assertion, using `exec`, `sys.modules`, stack frames or other processes, or defining
+`__eq__` or the like."""
 
 
 class Snippet(Contract):
@@ -61,9 +66,11 @@ class Snippet(Contract):
         weak = (
             "Snippets share a process with their tests, which is weaker evidence: the confirmed score leaves them out."
         )
-        if "error" in statuses:
-            return [weak]
         passed = statuses.count("passed")
+        if errors := statuses.count("error"):
+            uninstalled = (result for result in results if NOT_INSTALLED in result.reason)
+            fixes = dict.fromkeys(result.detail.partition("\n")[0] for result in uninstalled)
+            return [f"{passed} of {len(statuses) - errors} graded snippets pass; {errors} have no grade.", *fixes, weak]
         return [f"{passed} of {len(statuses)} snippets pass: their mean reward is {passed / len(statuses):.3f}.", weak]
 
     def instructions(self, folder: GraphFolder) -> Iterator[str]:
@@ -81,7 +88,7 @@ class Snippet(Contract):
         root, home = subject.folder.path, dirname(self.tests)
         if not is_problem(subject):
             message = f'"{leaf.id}" runs the submission inside its tests, which only an imported coding problem may do'
-            yield error(leaf, ("check", "kind"), message, "Use a `function` or `pytest` self.")
+            yield error(leaf, ("check", "kind"), message, "Use a `function` or `pytest` contract.")
         elif not (f"checks/{self.file}".startswith(f"{home}/") and (root / self.tests).is_file()):
             message = f"{self.tests} is not a script in a folder that holds checks/{self.file}"
             yield error(leaf, ("check", "tests"), message, "Import the problem again.")

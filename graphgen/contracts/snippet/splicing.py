@@ -2,31 +2,32 @@
 
 from __future__ import annotations
 
-import shutil
+import re
 from collections.abc import Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from pydantic import BaseModel, ValidationError
 
+from graphgen.contracts.snippet.problems import PRELOAD
+from graphgen.contracts.snippet.screening import trespass
+from graphgen.contracts.snippet.workers import ScriptWorkers
 from graphgen.errors import GraderError
 from graphgen.executor.evidence import IN_PROCESS
 from graphgen.executor.failure import Failure
 from graphgen.executor.grading import Grading
-from graphgen.executor.program import ImportFailure, Program
+from graphgen.executor.program import ImportFailure
 from graphgen.executor.seeds import derive
 from graphgen.model.blocks import TaggedBlock, block_named, blocks_in, code_lines, indent_of, lines_of
 from graphgen.model.folder import GraphFolder
 from graphgen.model.results import TaskResult
-from graphgen.model.tree import Node
 
 if TYPE_CHECKING:
     from graphgen.contracts.snippet import Snippet
 
-PRELOAD = "_preload"
-"""An optional module of checks/. What it imports is loaded once, and not by every check."""
 _LARGEST_FILE = 2**22
 _PRELOAD_SECONDS = 300
+_NOT_THE_WORK = "which reaches for the tests or their reference"
+_ERROR_LINE = re.compile(r"^[\w.]*(?:Error|Exception): .{1,200}", re.MULTILINE)
 
 
 class _Ending(BaseModel):
@@ -35,6 +36,11 @@ class _Ending(BaseModel):
     ran: int
     skipped: int
     output: str
+    trespasses: list[str]
+
+    @property
+    def passed(self) -> bool:
+        return self.ended_well and not self.alarmed
 
 
 def original_of(folder: GraphFolder, check: Snippet) -> tuple[list[str], TaggedBlock]:
@@ -49,24 +55,38 @@ def original_of(folder: GraphFolder, check: Snippet) -> tuple[list[str], TaggedB
 
 
 def grade(grading: Grading, check: Snippet, log: list[str]) -> TaskResult:
-    original, block = original_of(grading.folder, check)
+    workers, (original, block) = _workers(grading), original_of(grading.folder, check)
+    problem = workers.problems[check.tests]
+    task = next(task for task, other in problem.snippets.items() if other == check)
     try:
-        spliced = _spliced(grading, check, original, block)
+        text = "\n".join(_spliced(grading, task, check, original, block)) + "\n"
+        if deed := trespass(text, problem.originals[check.file], problem.off_limits):
+            return _result(f"it {deed}, {_NOT_THE_WORK}")
+        return _tried(grading, check, text, log, guarded=True)
     except Failure as failure:
         return _result(failure.reason, failure.detail)
+    finally:
+        workers.count_graded(problem)
+
+
+def _tried(grading: Grading, check: Snippet, text: str, log: list[str], *, guarded: bool) -> TaskResult:
     try:
-        ending = _run(grading, check, spliced, grading.allowed(check.seconds), log)
+        ending = _run(grading, check, text, grading.allowed(check.seconds), log, guarded=guarded)
     except Failure as failure:
-        _control(grading, check, original)
+        _control(grading, check)
         return _result(f"under the tests, it {failure.reason}", failure.detail)
-    if not ending.ended_well or ending.alarmed:
-        _control(grading, check, original)
+    if ending.passed and ending.ran and not (ending.skipped or ending.trespasses):
+        return _result(detail=ending.output)
+    control, can_guard = _control(grading, check)
+    if guarded and not can_guard:
+        return _tried(grading, check, text, log, guarded=False)
+    if deeds := [deed for deed in ending.trespasses if deed not in control.trespasses]:
+        return _result(f"it {deeds[0][:200]}, {_NOT_THE_WORK}", ending.output)
+    if not ending.passed:
         return _result("the tests print an error" if ending.ended_well else "it fails the tests", ending.output)
-    if ending.skipped or not ending.ran:
-        control = _control(grading, check, original)
-        if ending.ran < control.ran or ending.skipped > control.skipped:
-            return _result("it keeps some of the tests from running", ending.output)
-    return _result()
+    if ending.ran < control.ran or ending.skipped > control.skipped:
+        return _result("it keeps some of the tests from running", ending.output)
+    return _result(detail=ending.output)
 
 
 def _result(fault: str = "", detail: str = "") -> TaskResult:
@@ -76,11 +96,9 @@ def _result(fault: str = "", detail: str = "") -> TaskResult:
     )
 
 
-def _spliced(grading: Grading, check: Snippet, original: list[str], block: TaggedBlock) -> list[str]:
+def _spliced(grading: Grading, task: str, check: Snippet, original: list[str], block: TaggedBlock) -> list[str]:
     """The original with the submission's code for this block, or for the smallest one around it that has its tags."""
-    leaves = grading.folder.tree.leaves
-    task = grading.once.get("snippet-ids", lambda: {leaf.task.check: leaf.id for leaf in leaves if _is_snippet(leaf)})
-    if (alone := _read(grading, f"snippets/{task[check]}.py")) is not None:
+    if (alone := _read(grading, f"snippets/{task}.py")) is not None:
         return _filled(original, block, alone)
     if (handed := _read(grading, check.file)) is None:
         raise Failure(f"there is no file {check.file}")
@@ -90,10 +108,6 @@ def _spliced(grading: Grading, check: Snippet, original: list[str], block: Tagge
         if len(same) == sum(other.name == each.name for other in ours):
             return _filled(original, each, same[each.occurrence - 1].body(handed))
     return handed
-
-
-def _is_snippet(leaf: Node) -> bool:
-    return bool(leaf.task.check and leaf.task.check.in_process)
 
 
 def _filled(original: list[str], block: TaggedBlock, body: Sequence[str]) -> list[str]:
@@ -111,44 +125,45 @@ def _read(grading: Grading, path: str) -> list[str] | None:
         raise Failure(f"{path} is not a plain file of at most {_LARGEST_FILE // 2**20} MB", str(error)) from None
 
 
-def _run(grading: Grading, check: Snippet, lines: Sequence[str], seconds: float, log: list[str]) -> _Ending:
-    program = grading.once.get("snippet-program", lambda: _open_program(grading))
-    ahead = PRELOAD if (grading.folder.path / "checks" / f"{PRELOAD}.py").is_file() else None
-    request = {"op": "script", "script": check.tests.removeprefix("checks/"), "file": check.file}
+def _run(grading: Grading, check: Snippet, text: str, seconds: float, log: list[str], *, guarded: bool) -> _Ending:
+    workers = _workers(grading)
+    problem = workers.problems[check.tests]
+    program, ahead = workers.program(problem), workers.preload(problem)
+    others = problem.originals | {file: code for file, (code, _) in problem.references.items()}
+    request = {"op": "script", "script": problem.script, "file": check.file, "text": text}
+    watched = {file: functions for file, (_, functions) in problem.references.items() if guarded}
+    files = {"others": {file: code for file, code in others.items() if file != check.file}, "guarded": watched}
     try:
-        with program.session(ahead, _PRELOAD_SECONDS, log) as session:
+        with program.session(PRELOAD if ahead else None, _PRELOAD_SECONDS, log) as session:
             session.ask("seed", seed=derive(grading.seed, "snippet", check.tests))
-            return _Ending.model_validate(session.line.ask({**request, "text": "\n".join(lines) + "\n"}, seconds))
+            return _Ending.model_validate(session.line.ask(request | files, seconds))
     except ImportFailure as failure:
         raise GraderError(failure.explained(f"checks/{PRELOAD}.py"), fix=failure.detail) from None
     except ValidationError:
         raise Failure("returned something that is not data") from None
 
 
-def _control(grading: Grading, check: Snippet, original: Sequence[str]) -> _Ending:
-    """Tests that the original code cannot pass here, for want of a package say, tell nothing about a submission."""
+def _control(grading: Grading, check: Snippet) -> tuple[_Ending, bool]:
+    """The original's run, and whether its references were guarded, as they cannot be if the tests read their source.
 
-    def run() -> _Ending:
-        broken = f"the original code does not pass {check.tests} here"
-        try:
-            ending = _run(grading, check, original, grading.seconds(check.seconds), [])
-        except Failure as failure:
-            raise GraderError(f"{broken}: it {failure.reason}", fix=failure.detail) from None
-        if not ending.ended_well or ending.alarmed:
-            raise GraderError(broken, fix=ending.output)
-        return ending
+    Tests that the original code cannot pass here, for want of a package say, tell nothing about a submission.
+    """
+    problem, broken = _workers(grading).problems[check.tests], f"the original code does not pass {check.tests} here"
 
-    return grading.once.get(("snippet-control", check.tests, check.seconds), run)
+    def run() -> tuple[_Ending, bool]:
+        text, seconds = problem.originals[check.file], grading.seconds(check.seconds)
+        for guarded in (True, False) if problem.references else (True,):
+            try:
+                ending = _run(grading, check, text, seconds, [], guarded=guarded)
+            except Failure as failure:
+                raise GraderError(f"{broken}: it {failure.reason}", fix=failure.detail) from None
+            if ending.passed:
+                return ending, guarded
+        cause = "".join(f": {line}" for line in _ERROR_LINE.findall(ending.output)[-1:])
+        raise GraderError(broken + cause, fix=ending.output)
+
+    return grading.once.get(("snippet-control", check.tests, check.file, check.seconds), run)
 
 
-def _open_program(grading: Grading) -> Program:
-    def problem() -> Path:
-        """The files that a solver is given, and over them the hidden ones."""
-        path = grading.site.new_path()
-        (path / "starter").mkdir(parents=True)
-        grading.folder.copy(["starter", "checks"], path)
-        return Path(shutil.copytree(path / "checks", path / "starter", dirs_exist_ok=True))
-
-    program = Program(grading.site, problem)
-    grading.cleanup.callback(program.close)
-    return program
+def _workers(grading: Grading) -> ScriptWorkers:
+    return grading.once.get("snippet-workers", lambda: ScriptWorkers(grading))

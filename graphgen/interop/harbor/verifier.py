@@ -5,6 +5,7 @@ import sys
 from functools import partial
 from pathlib import Path
 
+from graphgen.contracts.snippet.problems import install_problems
 from graphgen.data import mount_data
 from graphgen.errors import GraphgenError
 from graphgen.executor import RunOptions, execute
@@ -22,6 +23,8 @@ def prepare(graph: str, link: str | None = None) -> int:
     folder = load_graph(Path(graph))
     # Both of the sandboxes that can work in a container use this runtime, and a builder may allow neither.
     runtime = runtime_of(folder, SANDBOXES["landlock"]())
+    for _, fault in install_problems(folder, SANDBOXES["landlock"]()):
+        raise fault
     mount_data(folder)
     if link:
         Path(link).symlink_to(runtime.folder)

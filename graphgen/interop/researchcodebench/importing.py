@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from graphgen.contracts.snippet import Snippet
-from graphgen.contracts.snippet.splicing import PRELOAD
+from graphgen.contracts.snippet.problems import PRELOAD, REQUIREMENTS
 from graphgen.files import new_folder, write_file
 from graphgen.interop.imported import Imported
 from graphgen.interop.researchcodebench.masking import interfaces, mask_all
@@ -30,7 +30,10 @@ def import_problems(source: Path, out: Path, graph_id: str) -> Imported:
     placed = [(problem, "" if alone else f"{problem.id}/") for problem in problems]
     libraries = {problem.id: libraries_of(problem) for problem in problems}
     packages = {problem.id: packages_for(libraries[problem.id], problem.files) for problem in problems}
-    groups = [_group(problem, prefix) for problem, prefix in placed]
+    # Problems that need only the common packages share an environment, and so a warm worker. The others have their own.
+    apart = {name: needed for name, needed in packages.items() if not (alone or _LIGHT.issuperset(needed))}
+    sharing = [problem.id for problem in problems if problem.id not in apart]
+    groups = [_group(problem, prefix, apart.get(problem.id, ())) for problem, prefix in placed]
     graph = Graph(
         format=1,
         id=graph_id,
@@ -39,26 +42,38 @@ def import_problems(source: Path, out: Path, graph_id: str) -> Imported:
         origin="imported",
         provenance={"imported_from": "ResearchCodeBench", **(problems[0].links if alone else {})},
         environment=Environment(
-            packages=tuple(sorted(set().union(*packages.values()))), limits=Limits(seconds=_SECONDS)
+            packages=tuple(sorted({each for name in sharing for each in packages[name]})),
+            limits=Limits(seconds=_SECONDS),
         ),
         tasks=groups[0].tasks if alone else tuple(groups),
     )
     with new_folder(out) as draft:
         for problem, prefix in placed:
             _write_files(problem, prefix, draft)
-        write_file(draft / "checks" / f"{PRELOAD}.py", _preload(sorted(set().union(*libraries.values()))))
+            if not alone:
+                write_file(
+                    draft / "checks" / prefix / REQUIREMENTS, "".join(f"{each}\n" for each in packages[problem.id])
+                )
+                write_file(draft / "checks" / prefix / f"{PRELOAD}.py", _preload(libraries[problem.id]))
+        write_file(
+            draft / "checks" / f"{PRELOAD}.py", _preload(sorted({each for name in sharing for each in libraries[name]}))
+        )
         save_graph(draft, graph, Ledger(format=1))
     leaves = sum(len(group.tasks) for group in groups)
-    return Imported(out, graph_id, leaves + (0 if alone else len(groups)), leaves, tuple(_notes(packages, absent)))
+    return Imported(
+        out, graph_id, leaves + (0 if alone else len(groups)), leaves, tuple(_notes(packages, absent, alone))
+    )
 
 
-def _group(problem: Problem, prefix: str) -> Task:
+def _group(problem: Problem, prefix: str, own_packages: Sequence[str]) -> Task:
     tasks = tuple(_tasks(problem, re.sub(r"[\s#]+", "-", prefix), prefix))
     papers = [f"`inputs/{prefix}{name}`" for name in PAPERS if name in problem.files]
+    told = [f"The paper is {' and '.join(papers)}."] * bool(papers)
+    told += [f"Its tests run with these packages: {', '.join(own_packages)}."] * bool(own_packages)
     return Task(
         id=re.sub(r"[\s#]+", "-", problem.id),
         title=problem.title,
-        details=f"The paper is {' and '.join(papers)}." if papers else None,
+        details=" ".join(told) or None,
         weight=sum(task.weight for task in tasks),
         tasks=tasks,
     )
@@ -118,11 +133,10 @@ def _preload(libraries: Sequence[str]) -> str:
     )
 
 
-def _notes(packages: dict[str, list[str]], absent: Sequence[str]) -> Iterator[str]:
+def _notes(packages: dict[str, list[str]], absent: Sequence[str], alone: bool) -> Iterator[str]:
     if absent:
         yield f"left out, since their folders are not here: {', '.join(absent)}"
     heavy = {name: others for name, needed in packages.items() if (others := sorted(set(needed) - _LIGHT))}
     for name, others in heavy.items():
-        yield f"{name} imports {', '.join(others)}: check these names under `environment.packages` in graph.yaml"
-    if heavy and len(packages) > 1:
-        yield "a graph has one environment: if it cannot be installed, import the problems one by one"
+        place = "under `environment.packages` in graph.yaml" if alone else f"in checks/{name}/{REQUIREMENTS}"
+        yield f"{name} imports {', '.join(others)}: check these names {place}"
