@@ -1,6 +1,9 @@
 """How many points of figures whose data is known are read right, and how many are invented.
 
-    python benchmarks/figure_accuracy.py [--set tuning|held-out|papers] [--seed N] [--tool NAME] [--keep DIR] [-v]
+    python benchmarks/figure_accuracy.py [--set SET] [--seed N] [--tool NAME] [--keep DIR] [-v]
+
+The reader was tuned on `tuning`, and then on `first-held-out` once that had been scored. `held-out` has other styles
+and data again. `papers` are real ones that also print the numbers which they plot.
 
 A point is right if it is in the right panel and series, and within 1% of the range of its panel's data, which is
 stricter than 1% of the axis. Of a dense curve, the end and four more points are wanted. A point that was read is
@@ -37,7 +40,7 @@ SETS = {
         ("pgfplots", "tex", ["grid=major"]),
         ("pgfplots", "typeset", ["grid=major"]),
     ],
-    "held-out": [
+    "first-held-out": [
         ("matplotlib", "pdf", ["bmh", "fivethirtyeight", "classic"]),
         ("matplotlib", "typeset", ["seaborn-v0_8-paper", "tableau-colorblind10"]),
         ("matplotlib", "svg", ["seaborn-v0_8-darkgrid"]),
@@ -47,6 +50,21 @@ SETS = {
         ("ggplot2", "pdf", ["theme_bw", "theme_minimal", "theme_classic"]),
         ("pgfplots", "tex", ["legend pos=outer north east"]),
         ("pgfplots", "typeset", ["axis lines=left, enlargelimits=0.12, legend pos=south east"]),
+    ],
+    "held-out": [
+        ("matplotlib", "pdf", ["Solarize_Light2", "seaborn-v0_8-white", "grayscale"]),
+        ("matplotlib", "typeset", ["seaborn-v0_8-ticks", "petroff10"]),
+        ("matplotlib", "svg", ["bmh"]),
+        ("gnuplot", "pdf", ["set key below box; set mytics 2; set grid ytics mytics; set zeroaxis"]),
+        ("gnuplot", "svg", ["set key bottom right; set border 3; set tics nomirror"]),
+        ("r", "pdf", ["cairo_pdf", "pdf"]),
+        ("ggplot2", "pdf", ["theme_light", "theme_linedraw"]),
+        ("pgfplots", "tex", ["legend columns=2"]),
+        (
+            "pgfplots",
+            "typeset",
+            ["axis x line*=bottom, axis y line*=left, ymajorgrids, tick align=outside, legend columns=2"],
+        ),
     ],
 }
 _PROGRAMS = {"gnuplot": "gnuplot", "r": "Rscript", "ggplot2": "Rscript"}
@@ -169,7 +187,7 @@ def main():
             programs = filter(None, (_PROGRAMS.get(tool), "pdflatex" * (form == "typeset")))
             if tool not in (given.tool or [tool]) or not all(map(shutil.which, programs)):
                 continue
-            seed = 1000 * given.seed + 10 * at + 500 * (given.set == "held-out")
+            seed = 1000 * given.seed + 10 * at + {"tuning": 0, "first-held-out": 500, "held-out": 700}[given.set]
             folder = (given.keep or Path(scratch)).resolve() / f"{tool}-{form}-{seed}"
             total += (counts := measure(tool, form, styles, seed, folder, given.verbose))
             _row(f"{tool}, {form}", counts)

@@ -69,11 +69,11 @@ def groups_of(bars: Sequence[Bar], ticks: Sequence[float]) -> list[int] | None:
 
 def bar_series(bars: Sequence[Bar], groups: Sequence[int] | None) -> list[tuple[Paint, list[int]]]:
     """The indices of the bars of each series. Hatching cannot be seen, so like bars of one group go by their places."""
-    series, seen = defaultdict(list), Counter[tuple[int, Paint]]()
+    series, seen = defaultdict(list), Counter[object]()
     for at in sorted(range(len(bars)), key=lambda at: bars[at].shape.box.x):
-        paint = bars[at].shape.paint
-        key = (groups[at] if groups else at, paint)
-        series[paint, seen[key]].append(at)
+        look = bars[at].shape.paint.colour, bars[at].shape.paint.opacity
+        key = (groups[at] if groups else at, look)
+        series[look, seen[key]].append(at)
         seen[key] += 1
-    found = [(paint, members) for (paint, _), members in series.items()]
+    found = [(bars[members[0]].shape.paint, members) for members in series.values()]
     return sorted(found, key=lambda each: min(bars[at].shape.order for at in each[1]))

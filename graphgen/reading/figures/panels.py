@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
 
-from graphgen.reading.figures.axes import Axis, marks_beside, numeric_axes
+from graphgen.reading.figures.axes import Axis, numeric_axes
+from graphgen.reading.figures.categories import categories
 from graphgen.reading.figures.drawing import Drawing, Label, Shape, flipped, inside, is_rectangle
-from graphgen.reading.figures.frames import Stroke, frames_in, strokes_in
+from graphgen.reading.figures.frames import frames_in, strokes_in
 from graphgen.reading.figures.scales import multiplier
 from graphgen.reading.pdf.shapes import Rect, around
 
@@ -38,8 +38,8 @@ def panels_in(drawing: Drawing) -> list[Panel]:
     panels = [
         replace(
             panel,
-            x=panel.x or _categories(flipped(panel.area), free, upright, upright=False),
-            y=panel.y or _categories(panel.area, free, level, upright=True),
+            x=panel.x or categories(flipped(panel.area), free, upright, upright=False),
+            y=panel.y or categories(panel.area, free, level, upright=True),
         )
         for panel in panels
     ]
@@ -139,6 +139,9 @@ def _with_axes(area: Rect, xs: Sequence[Axis], ys: Sequence[Axis], labels: Seque
         )
     if y and right and y.positions == right.positions and _texts(y) == _texts(right):
         right = None
+    if y and y.scale and y.scale.factor == 1:  # With no frame, the top of the axis is not known.
+        powers = [label for label in labels if label.text[0] in "×·"]
+        y = _multiplied(y, powers, Rect(y.box.left, area.top, area.left + 5 * y.size, y.positions[0]))
     if right:
         corner = Rect(
             area.right - 5 * right.size, area.top - 2 * right.size, right.box.right + right.size, area.top + 1
@@ -157,50 +160,6 @@ def _multiplied(axis: Axis, labels: Sequence[Label], corner: Rect) -> Axis:
         if axis.scale and found and (found[0] != 1 or label.text.startswith("+") or "e" in label.text):
             return replace(axis, scale=replace(axis.scale, factor=found[0], offset=found[1]))
     return axis
-
-
-def _categories(area: Rect, labels: Sequence[Label], strokes: Sequence[Stroke], *, upright: bool) -> Axis | None:
-    """The names to the left of an area or below it. `area` is flipped for those below."""
-    boxes = {label: label.box if upright else flipped(label.box) for label in labels}
-    gaps = {own: area.left - box.right if upright else box.left - area.right for own, box in boxes.items()}
-    beside = [
-        own
-        for own, box in boxes.items()
-        if -0.1 < gaps[own] / own.size < 4 and box.shared_height(area) > 0 and box.height < 0.8 * area.height
-    ]
-    first = min(beside, key=gaps.__getitem__, default=None)
-    if not first or gaps[first] > 2.4 * first.size:
-        return None
-    like = [own for own in beside if own.angle == first.angle and abs(own.size - first.size) < 0.1 * first.size]
-    row = sorted((own for own in like if gaps[own] < gaps[first] + 0.7 * first.size), key=lambda own: boxes[own].y)
-    if len(row) < 2:
-        return None
-    names = row if upright or first.angle else [_with_next_lines(own, like, row) for own in row]
-    box = around(own.box if upright else flipped(own.box) for own in names)
-    marks = next(iter(marks_beside([boxes[own] for own in row], first.size, strokes)), [])
-    positions = [mark.at for mark in marks] or _anchors([boxes[own] for own in row], first.angle)
-    return Axis(tuple(names), tuple(positions), box, None, tuple(marks))
-
-
-def _with_next_lines(label: Label, labels: Sequence[Label], row: Sequence[Label]) -> Label:
-    for own in sorted(labels, key=lambda own: own.box.y):
-        centred = abs(own.box.x - label.box.x) < 0.3 * own.size
-        if own not in row and centred and 0 < own.box.top - label.box.bottom < 0.52 * own.size:
-            label = Label(f"{label.text} {own.text}", around((label.box, own.box)), label.size)
-    return label
-
-
-def _anchors(boxes: Sequence[Rect], angle: int) -> list[float]:
-    """Slanted names are hung by their middles or by one end: whichever is evenly spaced."""
-    choices = [[box.y for box in boxes]]
-    if angle % 90:
-        choices.append([box.bottom if angle < 90 else box.top for box in boxes])
-
-    def unevenness(places: list[float]) -> float:
-        steps = [after - before for before, after in pairwise(places)]
-        return max(steps) - min(steps)
-
-    return min(choices, key=unevenness)
 
 
 def _sharing(panel: Panel, panels: Sequence[Panel]) -> Panel:

@@ -104,34 +104,39 @@ class _PageWalk:
 
     def _path(self, item: Any, count: int, outer: _Matrix, stamp: Any) -> None:
         matrix = _within(item, outer)
-        parts, curved = _parts(item, count, matrix)
+        parts, bends = _parts(item, count, matrix)
         paint = _paint(item, stamp, math.sqrt(abs(matrix[0] * matrix[3] - matrix[1] * matrix[2])))
         if not parts or not (paint.stroke or paint.fill):
             return
-        box = box_of([vertex for part in parts for vertex in part])
+        box = box_of([vertex for part in (*parts, bends) for vertex in part])
         if math.isfinite(box.width + box.height):
             clip = _clip(item, outer) if max(box.width, box.height) > _LARGEST_MARKER else None
-            self.shapes.append(Shape(parts, box, paint, len(self.shapes), curved, clip))
+            self.shapes.append(Shape(parts, box, paint, len(self.shapes), bool(bends), clip))
 
 
-def _parts(item: Any, count: int, matrix: _Matrix) -> tuple[tuple[tuple[Vertex, ...], ...], bool]:
+def _parts(item: Any, count: int, matrix: _Matrix) -> tuple[tuple[tuple[Vertex, ...], ...], list[Vertex]]:
+    """The vertices of each part, and the middle of each curve: a circle may be two curves, with level ends."""
     a, b, c, d, e, f = matrix
     x, y = c_float(), c_float()
     path, at_x, at_y = ctypes.addressof(item.contents), ctypes.addressof(x), ctypes.addressof(y)
     parts: list[list[Vertex]] = []
-    controls = 0
+    controls, bends = list[Vertex](), list[Vertex]()
     for index in range(count):
         segment = _segment(path, index)
         kind = _kind(segment)
-        if kind == pdfium.FPDF_SEGMENT_BEZIERTO:
-            controls += 1
-            if controls % 3:
-                continue
+        _point(segment, at_x, at_y)
+        vertex = a * x.value + c * y.value + e, b * x.value + d * y.value + f
         if kind == pdfium.FPDF_SEGMENT_MOVETO or not parts:
             parts.append([])
-        _point(segment, at_x, at_y)
-        parts[-1].append((a * x.value + c * y.value + e, b * x.value + d * y.value + f))
-    return tuple(tuple(part) for part in parts if len(part) > 1), controls > 0
+        elif kind == pdfium.FPDF_SEGMENT_BEZIERTO:
+            if len(controls) < 2:
+                controls.append(vertex)
+                continue
+            (x0, y0), (x1, y1), (x2, y2), (x3, y3) = parts[-1][-1], *controls, vertex
+            bends.append(((x0 + 3 * (x1 + x2) + x3) / 8, (y0 + 3 * (y1 + y2) + y3) / 8))
+            controls.clear()
+        parts[-1].append(vertex)
+    return tuple(tuple(part) for part in parts if len(part) > 1), bends
 
 
 def _paint(item: Any, stamp: Any, scale: float) -> Paint:

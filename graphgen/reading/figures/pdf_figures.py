@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,7 @@ from graphgen.reading.document import Figure
 from graphgen.reading.figures.drawing import Drawing, Label, gap
 from graphgen.reading.figures.panels import Panel, panels_in
 from graphgen.reading.figures.pdf_drawing import drawing_of
-from graphgen.reading.figures.plot import FigureReading
+from graphgen.reading.figures.plot import FigureReading, noting_failure
 from graphgen.reading.figures.vector import Artwork, read_artwork
 from graphgen.reading.pdf import apart
 from graphgen.reading.pdf.shapes import Rect, around
@@ -31,7 +32,10 @@ def read_pages(path: Path, figures: Sequence[Figure]) -> list[FigureReading]:
         with closing(pypdfium2.PdfDocument(path.read_bytes())) as document:
             for number, members in pages.items():
                 with suppress(pypdfium2.PdfiumError), closing(document[number - 1]) as sheet:
-                    yield from zip(members, _on_page(sheet, [figures[at] for at in members]), strict=True)
+                    found: list[FigureReading] = []
+                    with noting_failure(found):
+                        found += _on_page(sheet, [figures[at] for at in members])
+                    yield from zip(members, cycle(found))
 
     readings = [FigureReading(remarks=(STOPPED,))] * len(figures)
     with suppress(apart.StoppedError):

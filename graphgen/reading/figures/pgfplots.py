@@ -89,6 +89,8 @@ def _axes(source: str, tables: Tables, remarks: list[str]) -> list[_PgfAxis]:
             cycled = str(len(axes[-1].curves)) if found["plus"] or text is None else ""
             look = cycled + repr(sorted(item for item in options_of(text).items() if item[0] != "forget plot"))
             axes[-1].curves.append(_Curve(options, _data(source, at, kind, own, tables, remarks), look))
+    if re.search(r"foreach[^;]{0,400}\\addplot", source):  # The legend cannot be counted off against a loop.
+        return [replace(axis, legend=[""]) for axis in axes]
     return axes
 
 

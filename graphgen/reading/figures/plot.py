@@ -1,6 +1,8 @@
 """What a figure plots, whatever drew it."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 LETTER = re.compile(r"\(?([a-z])\)(?:[ :]|$)")
@@ -50,3 +52,12 @@ class FigureReading:
     plots: tuple[Plot, ...] = ()
     remarks: tuple[str, ...] = ()
     """Why a part of the figure gave no points."""
+
+
+@contextmanager
+def noting_failure(readings: list[FigureReading]) -> Iterator[None]:
+    """A degenerate drawing must not cost the paper its other claims, so it gives a remark."""
+    try:
+        yield
+    except (ArithmeticError, ValueError, IndexError) as error:
+        readings.append(FigureReading(remarks=(f"its drawing could not be followed ({error})",)))

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from graphgen.reading.document import Figure, Graphic
 from graphgen.reading.figures.drawing import Drawing
-from graphgen.reading.figures.plot import RASTER, FigureReading
+from graphgen.reading.figures.plot import RASTER, FigureReading, noting_failure
 
 MOST_BYTES = 50 * 2**20
 """Of a figure's file."""
@@ -22,7 +22,11 @@ _READ = re.compile(r"\\pgfplotstableread\s*(?:\[[^\[\]]*\])?\s*\{([^{}]*)\}\s*\{
 def read_sources(figures: Sequence[Figure], files: Sequence[Path], folder: Path) -> list[FigureReading]:
     """A reading for each figure. `files` are the paper's own, the main one first."""
     sources = _FigureFiles(files, folder)
-    return [_reading(figure, sources) for figure in figures]
+    readings: list[FigureReading] = []
+    for figure in figures:
+        with noting_failure(readings):
+            readings.append(_reading(figure, sources))
+    return readings
 
 
 class _FigureFiles:

@@ -142,6 +142,10 @@ def _outline(element: Any) -> tuple[list[list[Vertex]], bool]:
             segments = svg.Path(f"M {element.get('points', '')}{' Z' * (tag == 'polygon')}").segments()
         case _:
             return [], False
+    if any(isinstance(segment, svg.Arc) for segment in segments):  # A circle may be two arcs, with level ends.
+        segments = [
+            piece for own in segments for piece in (own.as_cubic_curves(2) if isinstance(own, svg.Arc) else [own])
+        ]
     curved = any(not isinstance(segment, svg.Move | svg.Line | svg.Close) for segment in segments)
     return [part for part in _parts(segments) if len(part) > 1], curved
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from graphgen.reading.figures.axes import Axis
 from graphgen.reading.figures.bars import Bar, bar_series, bars_of, groups_of
@@ -82,7 +83,8 @@ def series_in(
     _check_kind(marks, bars, area)
     stems = sorted((own for own in marks.stems if _is_stem(own, area)), key=lambda own: own.box.x)
     barred = {bar.shape for bar in bars}
-    marks = replace(marks, markers=[own for own in marks.markers if own.shape not in barred])
+    lines, rules = ([own for own in each if not _is_axis_line(own, grid)] for each in (marks.lines, marks.rules))
+    marks = replace(marks, lines=lines, rules=rules, markers=[own for own in marks.markers if own.shape not in barred])
     if len(marks.lines) > _MOST_SERIES or len({marker.symbol for marker in marks.markers}) > _MOST_SERIES:
         raise UnreadablePlotError(f"it has more than {_MOST_SERIES} lines or kinds of marker")
     traces = traces_of(marks, area, grid.y.positions, [entry.look for entry in entries])
@@ -132,6 +134,18 @@ def _check_kind(marks: Marks, bars: Sequence[Bar], area: Rect) -> None:
         for (width, height), count in tiles.items()
     ):
         raise UnreadablePlotError("it is a heat map")
+
+
+def _is_axis_line(line: Shape, grid: UprightPanel) -> bool:
+    """A grey line along the edges of the plot, or through the tick marks of its x axis."""
+    area, colour = grid.area, line.paint.stroke or (0, 0, 0)
+    if max(colour) - min(colour) > 24 or len(line.parts[0]) > 6:
+        return False
+    tick = grid.x.marks[0] if grid.x.marks else None
+    if tick and line.box.height < 0.02 and tick.start - 0.1 < line.box.y < tick.end + 0.1 < tick.start + grid.x.size:
+        return True
+    middles = [((x + to_x) / 2, (y + to_y) / 2) for part in line.parts for (x, y), (to_x, to_y) in pairwise(part)]
+    return all(min(x - area.left, area.right - x, y - area.top, area.bottom - y) < 0.6 for x, y in middles)
 
 
 def _is_stem(stem: Shape, area: Rect) -> bool:
