@@ -12,6 +12,7 @@ from graphgen.contracts.function import Function
 from graphgen.contracts.hypothesis import Hypothesis
 from graphgen.contracts.judged import Judged
 from graphgen.contracts.metric import Metric
+from graphgen.contracts.model import Network
 from graphgen.contracts.pytest import Pytest
 from graphgen.contracts.snippet import Snippet
 from graphgen.model.contracts import Contract
@@ -21,6 +22,7 @@ KINDS: dict[str, type[Contract]] = {
     "exists": Exists,
     "artifact": Artifact,
     "function": Function,
+    "model": Network,
     "pytest": Pytest,
     "snippet": Snippet,
     "metric": Metric,

@@ -28,6 +28,7 @@ if __name__ == "__main__":
 """
 BLOCK = 'def double(x):\n    # <paper2code name="double">\n    {}\n    # </paper2code name="double">\n'
 FILES = {
+    "reference/net.py": "import torch\n\ndef build(width):\n    return torch.nn.Linear(width, 2)\n",
     "reference/work.py": WORK,
     "reference/findings.json": '{"study": {"low": 3.01}, "grows": "supported"}',
     "reference/block.py": BLOCK.format("return 2 * x"),
@@ -46,6 +47,7 @@ class Sample:
     keys: dict
     passes: str = "passed"
     fails: str = "failed"
+    packages: tuple = ()
 
 
 SAMPLES = {
@@ -55,6 +57,10 @@ SAMPLES = {
         {"run": "python work.py", "path": "made.json", "schema": {"type": "object", "required": ["size"]}}
     ),
     "function": Sample({"call": "work:double", "cases": [{"args": {"x": SECRET}, "expect": 2 * SECRET}]}),
+    "model": Sample(
+        {"call": "net:build", "args": {"width": 1}, "inputs": ["x"], "biases": True, "cases": [{"x": [SECRET + 0.5]}]},
+        packages=("torch", "numpy"),
+    ),
     "pytest": Sample({"tests": "checks/test_work.py", "symbols": ["work:double"]}),
     "snippet": Sample({"file": "block.py", "name": "double", "tests": "checks/script.py"}),
     "metric": Sample(RESULT | {"expect": {"low": "table1/low"}}),
@@ -73,7 +79,8 @@ def kind(request):
 @pytest.fixture
 def folder(kind, tmp_path):
     checks = {"task": {"kind": kind, **SAMPLES[kind].keys}}
-    return load_graph(graph_of(tmp_path / "graph", checks, FILES, {"table1/low": "3.01"}, experiments=EXPERIMENTS))
+    keys = {"experiments": EXPERIMENTS, "environment": {"packages": list(SAMPLES[kind].packages)}}
+    return load_graph(graph_of(tmp_path / "graph", checks, FILES, {"table1/low": "3.01"}, **keys))
 
 
 def test_it_is_listed_under_its_own_name_and_describes_itself(kind, folder):
@@ -107,7 +114,7 @@ def test_composing_renames_its_symbols_and_keeps_what_it_asks(folder):
     (check,) = folder.tree.checks
     borrowed = borrow_check(check, Renaming("lent", modules_of(folder)))
     assert borrowed.substantial() == check.substantial()
-    assert '"work:' not in borrowed.model_dump_json()
+    assert not any(f'"{module}:' in borrowed.model_dump_json() for module in ("work", "net"))
 
 
 def test_a_vast_tolerance_is_never_passed_over(kind, folder):

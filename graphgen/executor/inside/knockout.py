@@ -16,8 +16,17 @@ from .peers import resolve
 
 
 def knock_out(symbol: str, seed: int) -> None:
-    chance = random.Random(seed)
+    chance, target = random.Random(seed), resolve(symbol)
+    if isinstance(target, type) and issubclass(target, _network_types()):
+        # A network must still be built and trained, so only what it computes is replaced.
+        original = target.forward  # type: ignore[attr-defined]
+        target.forward = lambda *args, **kwargs: _noise(original(*args, **kwargs), chance)  # type: ignore[attr-defined]
+        return
     intercept(symbol, lambda original: lambda *args, **kwargs: _noise(original(*args, **kwargs), chance))
+
+
+def _network_types() -> tuple[type, ...]:
+    return (sys.modules["torch"].nn.Module,) if "torch" in sys.modules else ()
 
 
 def intercept(symbol: str, wrap: Callable[[Callable[..., Any]], Callable[..., Any]]) -> None:
@@ -74,6 +83,9 @@ def _noise(value: Any, chance: random.Random, depth: int = 0) -> Any:
         return type(value)(*items) if hasattr(value, "_fields") else type(value)(items)
     if hasattr(value, "shape") and hasattr(value, "dtype"):
         return _array_noise(value, chance)
+    if isinstance(value, _network_types()):
+        value.register_forward_hook(lambda _, __, output: _noise(output, chance))  # type: ignore[attr-defined]
+        return value
     if callable(value):
         return lambda *args, **kwargs: _noise(value(*args, **kwargs), chance)
     if isinstance(value, types.GeneratorType):
@@ -97,4 +109,7 @@ def _array_noise(value: Any, chance: random.Random) -> Any:
     size = _size(numpy.abs(array.astype(complex)).max(initial=0))
     noise = {"b": uniform < 0.5, "i": uniform * (size + 1), "u": uniform * (size + 1)}.get(array.dtype.kind)
     noisy = numpy.asarray(size * (5 * uniform - 1) if noise is None else noise).astype(array.dtype)
-    return value.new_tensor(noisy) if is_tensor else noisy[()]
+    if not is_tensor:
+        return noisy[()]
+    # It stays in the computation graph, since a backward pass that crashed would pass for a dependence.
+    return value.new_tensor(noisy) + 0 * value if value.requires_grad else value.new_tensor(noisy)
