@@ -16,8 +16,8 @@ _WEIGHTS = """\
   and axes of length 1 are ignored. Other tensors keep PyTorch's layout: a convolution's is (out, in, *kernel).
 - **One parameter for each** matrix or vector of the description. Unless it says so, do not fuse several into one, split
   one, or keep one that is unused. Features keep the order in which they are described, flattened row by row.
-- **Buffers** and frozen parameters are neither counted nor loaded. They stay as your constructor made them, so they must
-  not be random. Batch normalisation uses its first running statistics, a mean of 0 and a variance of 1.
+- **Buffers** and frozen parameters are neither counted nor loaded. They stay as your constructor made them, so they
+  must not be random. Batch normalisation uses its first running statistics, a mean of 0 and a variance of 1.
 - **Eval mode.** `eval()` is called first. It must turn off dropout and all other randomness.
 - **Precision.** It is run in float64, or in float32 if that raises an error. Arrays arrive as dense tensors."""
 
