@@ -23,7 +23,7 @@ def unpack(archive: Path, target: Path, where: str) -> None:
     limit = partial(_check_size, allowed, shutil.disk_usage(target.parent).free)
     links = []
     try:
-        for member in members(archive, limit):
+        for member in members(archive, limit, "data set"):
             if member.link is None:
                 (target / member.name).unlink(missing_ok=True)  # An archive that was added to names a file twice.
                 write_member(member, target / member.name)
@@ -48,7 +48,7 @@ def _link(links: list[Member], top: Path) -> None:
     for member in links:
         end = Path(os.path.normpath(top / str(member.link)))
         if not (end.is_relative_to(top) and end.is_file()):
-            raise link_error(member.name)
+            raise link_error(member.name, "data set")
         if end != top / member.name:
             (top / member.name).parent.mkdir(parents=True, exist_ok=True)
             os.link(end, top / member.name)

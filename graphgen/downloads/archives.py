@@ -56,22 +56,25 @@ class _Metered:
         return data
 
 
-def members(path: Path, limit: Limit) -> Iterator[Member]:
-    """The files and links of a zip or tar archive, or the one file that gzip, bzip2 or xz compressed."""
+def members(path: Path, limit: Limit, whose: str) -> Iterator[Member]:
+    """The files and links of a zip or tar archive, or the one file that gzip, bzip2 or xz compressed.
+
+    `whose` says in messages what the archive is of, as in "paper".
+    """
     with path.open("rb") as file:
         head = file.read(8)
         file.seek(0)
         if head.startswith(b"PK"):
-            yield from _zip_members(file, limit)
+            yield from _zip_members(file, limit, whose)
             return
         opener = next((opener for sign, opener in _DECOMPRESSORS.items() if head.startswith(sign)), None)
         with opener(file) if opener else file as stream:
-            head = stream.read(512)
+            head = stream.read(tarfile.RECORDSIZE + 1)
             stream.seek(0)
             if opener and not _is_tar(head):
                 yield Member(PurePosixPath(), _Metered(stream, limit))
             else:
-                yield from _tar_members(_Metered(stream, limit), limit)
+                yield from _tar_members(_Metered(stream, limit), limit, whose)
 
 
 def write_member(member: Member, target: Path) -> None:
@@ -91,26 +94,26 @@ def open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:
     return archive.open(member)
 
 
-def link_error(name: object) -> GraphgenError:
+def link_error(name: object, whose: str) -> GraphgenError:
     return GraphgenError(
-        f"the member {str(name)!r} is a link or a device, which could lead outside the archive's folder",
+        f"the member {str(name)!r} is a link or a device, which could lead outside the {whose}'s folder",
         fix="Pack the file itself in its place.",
     )
 
 
 def _is_tar(head: bytes) -> bool:
     try:
-        tarfile.TarInfo.frombuf(head, "utf-8", "replace")
+        tarfile.TarInfo.frombuf(head[:512], "utf-8", "replace")
     except tarfile.HeaderError:
-        return False
+        return head == bytes(tarfile.RECORDSIZE)  # One with no members.
     return True
 
 
-def _zip_members(file: IO[bytes], limit: Limit) -> Iterator[Member]:
+def _zip_members(file: IO[bytes], limit: Limit, whose: str) -> Iterator[Member]:
     with zipfile.ZipFile(file) as archive:
         listed = archive.infolist()
         limit(sum(member.file_size for member in listed), len(listed))
-        for name, member in [(_inside(member.filename), member) for member in listed]:
+        for name, member in [(_inside(member.filename, whose), member) for member in listed]:
             if member.filename.endswith(("/", "\\")) or _is_litter(name):
                 continue
             mode = member.external_attr >> 16
@@ -121,20 +124,20 @@ def _zip_members(file: IO[bytes], limit: Limit) -> Iterator[Member]:
                     yield Member(name, stream, executable=bool(mode & 0o100))
 
 
-def _tar_members(stream: _Metered, limit: Limit) -> Iterator[Member]:
+def _tar_members(stream: _Metered, limit: Limit, whose: str) -> Iterator[Member]:
     size, stream.header_from = 0, 0
     with tarfile.open(fileobj=stream, mode="r|") as archive:  # type: ignore[call-overload]
         for count, member in enumerate(iter(archive.next, None), 1):
             archive.members.clear()  # It would keep every header.
             size += member.size
             limit(size, count)
-            name, stream.header_from = _inside(member.name), member.offset_data + member.size
+            name, stream.header_from = _inside(member.name, whose), member.offset_data + member.size
             if not name.parts and not member.isdir():
                 raise GraphgenError("a member has no name")
             if member.issym() or member.islnk():
                 yield Member(name, link=_beside(name if member.issym() else PurePosixPath(), member.linkname))
             elif not (member.isfile() or member.isdir()):
-                raise link_error(member.name)
+                raise link_error(member.name, whose)
             elif member.isfile() and not _is_litter(name):
                 yield Member(name, archive.extractfile(member), executable=bool(member.mode & 0o100))
     stream.header_from = None
@@ -146,10 +149,10 @@ def _beside(name: PurePosixPath, target: str) -> str:
     return posixpath.normpath(name.parent / target)
 
 
-def _inside(name: str) -> PurePosixPath:
+def _inside(name: str, whose: str) -> PurePosixPath:
     path = PurePosixPath(name.replace("\\", "/"))
     if path.is_absolute() or ".." in path.parts or re.match(r"[A-Za-z]:", name):
-        raise GraphgenError(f"the member {name!r} would land outside the archive's folder")
+        raise GraphgenError(f"the member {name!r} would land outside the {whose}'s folder")
     if len(path.parts) > _MAX_LEVELS:
         raise GraphgenError(f"a member lies deeper than the limit of {_MAX_LEVELS} folders")
     return path

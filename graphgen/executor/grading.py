@@ -53,7 +53,7 @@ class Grading:
 
     def _open_answers(self) -> Answers:
         code = self.folder.digest_of(["inputs", "checks", "reference"])
-        packages = [sorted(self.site.runtime().packages.items()), self.site.mounts().names]
+        packages = [sorted(self.site.runtime().packages.items()), self.site.builds()]
         answers = Answers(digest_of(code, packages, self.folder.graph.environment.model_dump_json(), self.seed)[:32])
         self.cleanup.callback(answers.close)
         return answers

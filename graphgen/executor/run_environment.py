@@ -56,7 +56,7 @@ class RunEnvironment:
         self.drift: str | None = None
         """In words, the published versions that could not be had."""
         self.notes: list[str] = []
-        self._builds: dict[Path, tuple[str, str | None]] = {}
+        self._builds: dict[Path, tuple[str, str]] = {}
         self._sandbox = sandbox
         self._scratch = scratch
         self._shared = scratch / "shared"
@@ -119,6 +119,10 @@ class RunEnvironment:
             self.packages = dict(found.runtime.packages)
             self.notes += [*asked.notes, *(f"{each} was not installed: {why}." for each, why in found.refused.items())]
 
+    def builds(self) -> list[str]:
+        """Names for the runtime and the data that change with each rebuild, so that no answer outlasts damage."""
+        return [self._builds[folder][1] for folder in (self.runtime().folder, *self.mounts().folders)]
+
     def damage(self) -> str | None:
         """In words, what a runtime or the data has suffered since this run first used it."""
         for folder, (what, build) in list(self._builds.items()):
@@ -149,4 +153,5 @@ class RunEnvironment:
         return found
 
     def _watch(self, what: str, *folders: Path) -> None:
-        self._builds |= {folder: (what, build_of(folder)) for folder in folders if folder not in self._builds}
+        for folder in folders:
+            self._builds.setdefault(folder, (what, build_of(folder) or "none"))

@@ -63,24 +63,36 @@ def build_of(folder: Path) -> str | None:
 
 
 def damage(folder: Path, build: str | None = None) -> Damage | None:
-    """What is wrong with the folder. With `build`, it must still be that one: a box keeps what it mounted."""
+    """What is wrong with the folder. With `build`, it must still be that one: a box keeps what it mounted.
+
+    With `build`, too, every file is looked at, since a failure is about to be believed.
+    """
     try:
         with _inventory_file(folder).open("rb") as lines:
             head = json.loads(lines.readline())
             if build not in (None, head["build"]):
                 return Damage("was made afresh by another run")
-            if all(_stamp(f"{folder}/{name}") == (size, time) for name, size, time in head["stamps"]):
+            looks_whole = all(_stamp(f"{folder}/{name}") == (size, time) for name, size, time in head["stamps"])
+            if looks_whole and (build is None or head["watched"] is None):
                 return None
             files = {name: FileMark(*mark) for name, mark in json.loads(lines.readline()).items()}
         now = survey(folder, files)
     except (OSError, ValueError, LookupError, TypeError, AttributeError):
-        return Damage("has lost its inventory")
+        return Damage("has been removed, or has lost its inventory")
+    found = _difference(files, now)
+    with suppress(OSError):  # The cache may be read-only.
+        if found and looks_whole:
+            _inventory_file(folder).unlink()  # The next use would not see it otherwise.
+        elif not found and not (looks_whole and now == files):  # Only times differ, as after a copy.
+            _record(folder, {name: now[name] for name in files}, head["build"], head["watched"])
+    return found
+
+
+def _difference(files: Inventory, now: Inventory) -> Damage | None:
     if name := next((name for name in files if name in now and now[name].sha256 != files[name].sha256), None):
         return Damage(f"has had {name} changed", changed=True)
     if name := next((name for name in files if name not in now), None):
         return Damage(f"has lost {name}")
-    with suppress(OSError):  # Only times differ, as after a copy. The cache may be read-only.
-        _record(folder, {name: now[name] for name in files}, head["build"], head["watched"])
     return None
 
 
