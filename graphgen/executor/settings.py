@@ -11,6 +11,7 @@ from graphgen.errors import GraderError
 from graphgen.executor.grading import Grading
 from graphgen.executor.seeds import derive, digest_of
 from graphgen.executor.values import to_wire
+from graphgen.model.contracts import Result
 from graphgen.model.draws import Generator
 from graphgen.model.experiments import Experiment, Point, chain
 
@@ -94,11 +95,20 @@ def _is_withheld(experiment: Experiment, key: str) -> bool:
     return key.startswith("_") and key not in experiment.params
 
 
+def _compares_outputs(grading: Grading) -> bool:
+    checks = grading.folder.tree.checks
+    return grading.once.get("compares-outputs", lambda: any(isinstance(c, Result) and c.agree for c in checks))
+
+
 def calls_of(grading: Grading, name: str, arguments: Arguments, setting: Setting) -> list[Arguments]:
     """What the code under test is passed, for each repeat."""
     experiment = grading.folder.graph.experiments[name]
     passed = {key: value for key, value in arguments.items() if not _is_withheld(experiment, key)}
-    if experiment.seeds:
+    if setting.variant is not None and _compares_outputs(grading):
+        # Distances are summed over variants, which evens out the luck of seeds only if each has its own.
+        count = experiment.seeds or experiment.repeats or 0
+        seeds = [derive(grading.seed, "repeat", _first(grading, name), setting.variant, i) for i in range(count)]
+    elif experiment.seeds:
         seeds = list(range(experiment.seeds))
     else:
         seeds = [derive(grading.seed, "repeat", _first(grading, name), i) for i in range(experiment.repeats or 0)]
