@@ -36,7 +36,7 @@ NUMBER = rf"[-+]?(?:{_POWER}|{_DIGITS}(?: ?[eE] ?[-+] ?\d{{1,3}}|[eE]\d{{1,3}}| 
 _UNIT = (
     r"(?:%|‰|×|°[CF]?|(?:[xXkKMBGT]|[kKMGT]i?B|[GMT]?FLOPs?|[mµμn]?s|secs?|seconds?|mins?|minutes?|h|hrs?|hours?|d|days?"
     r"|[cmµμnk]?m|[kmµμ]?g|m[lL]|dB|[kMG]?Hz|pp|pts?|fps|FPS|bits?|nats?|[mb]illion|thousand|px|deg|k?[WJ]|[mkM]?eV|K|[pnµμmk](?:[AVFSM]|mol)|[kMG]?(?:Pa|Ω)|mol)"
-    r"(?:\^[23])?(?:/(?:[mµμ]?[sLl]|[cmk]?m|[mk]?g|h|min|sec|it|epoch)(?:\^[23])?)?(?![^\W\d]))"
+    r"(?:\^[23])?(?:/(?:[mµμ]?[sLl]|[cmk]?m|[mk]?g|h|[a-z]{2,8})(?:\^[23])?)?(?![^\W\d]))"
 )
 _QUANTITY = re.compile(
     rf"(?P<bound>[<>≤≥≪≫]=?|[~∼≈↑↓▲▼△▽⇑⇓↗↘])? ?(?P<before>[$€£×])? ?(?P<value>{NUMBER})(?: ?(?P<unit>{_UNIT}))?"
@@ -203,7 +203,7 @@ def _series(text: str) -> tuple[Quantity, ...]:
         place += 1
         if found := _QUANTITY.match(text, at):
             quantities.append(replace(_quantity(found), name=str(place)))
-        elif not (found := re.compile(r"(?:-+|N/?A)(?= ?/|$)").match(text, at)):
+        elif not (found := re.compile(r"(?:[-_]+|N/?A|OO[MT])(?= ?/|$)").match(text, at)):
             return ()
         gap = re.compile(r" ?[/|;→] ?(?=.)|, (?=.)|(?<=[^\d ]),(?=.)| |$").match(text, found.end())
         if not gap or (gap[0] == " " and found[0][-1] in "×x" and found[0][-2] == " "):  # A size: 90 × 90.

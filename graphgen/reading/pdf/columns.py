@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, pairwise
+from itertools import accumulate, groupby, pairwise
 from statistics import median
 
 from graphgen.reading.pdf.pieces import Piece, part_of
@@ -70,11 +70,25 @@ def covered(piece: Piece, columns: Sequence[Column]) -> range:
     return range(hits[0], hits[-1] + 1)
 
 
-def divided(row: PdfRow, columns: Sequence[Column]) -> PdfRow:
+def divided(row: PdfRow, columns: Sequence[Column], *, is_last_header: bool = False) -> PdfRow:
     """Cut the pieces that ran together because their cells are full."""
+    if is_last_header and 2 * len(row.pieces) > len(columns) - 2:
+        row = PdfRow(row.y, tuple(part for piece in row.pieces for part in _own_labels(piece, row, columns)))
     if 3 * len(row.pieces) <= len(columns) + 2 and not row.numbers:
         return row  # Its few labels span columns, and their words line up only by chance.
     return PdfRow(row.y, tuple(part for piece in row.pieces for part in _parts(piece, columns)))
+
+
+def _own_labels(piece: Piece, row: PdfRow, columns: Sequence[Column]) -> list[Piece]:
+    """Just above the data each column has a label of its own, so words that stand over one each are such labels."""
+    span = covered(piece, columns)
+    others = {at for other in row.pieces if other is not piece for at in covered(other, columns)}
+    if len(span) < 2 or not piece.is_line or not others.isdisjoint(span):
+        return [piece]
+    own = groupby(piece.words, lambda word: min(span, key=lambda at: abs(columns[at].x - (word.left + word.right) / 2)))
+    parts = {at: part_of(piece, list(words)) for at, words in own}
+    centred = all(abs(part.x - columns[at].x) < 0.45 * piece.size for at, part in parts.items())
+    return list(parts.values()) if len(parts) == len(span) and centred and span.start else [piece]
 
 
 def _parts(piece: Piece, columns: Sequence[Column]) -> Iterator[Piece]:

@@ -49,7 +49,8 @@ def grid_of(region: Region, page: Page) -> PdfGrid:
     data = [row for at, row in enumerate(rows) if at not in headings] or rows
     body_top = (rows[depth - 1].y + rows[depth].y) / 2 if depth else rows[0].y - rows[0].size
     columns = columns_of(data, [piece for piece in loose if piece.y > body_top])
-    frame = _Frame([divided(row, columns) for row in rows], rules, bars, depth, headings)
+    parted = [divided(row, columns, is_last_header=at == depth - 1) for at, row in enumerate(rows)]
+    frame = _Frame(parted, rules, bars, depth, headings)
     placed = _placed(frame, loose, columns)
     cells = (Cell(p.piece.text, p.rows.start, p.columns.start, len(p.rows), len(p.columns)) for p in placed)
     ordered = tuple(sorted(cells, key=lambda cell: (cell.row, cell.column)))

@@ -98,17 +98,19 @@ def _is_band(scene: Scene, above: Rect, below: Rect) -> bool:
     blanks.append(band.bottom - reached)
     if (prose or PANEL.fullmatch(lines[0].text)) and max(blanks[0], blanks[-1]) > 1.1 * scene.size:
         return False
-    if _ends_a_panel(lines, max(blanks) / scene.size):
+    beyond = scene.within(Rect(band.left, band.bottom, band.right, band.bottom + 1.5 * scene.size))
+    header_follows = any(map(is_spread, beyond)) and not any(map(_has_number, beyond))
+    if _ends_a_panel(lines, is_apart=header_follows or max(blanks) > 0.75 * scene.size):
         return False
     return max(blanks) < 3 * scene.size
 
 
-def _ends_a_panel(lines: Sequence[TextLine], widest_blank: float) -> bool:
+def _ends_a_panel(lines: Sequence[TextLine], *, is_apart: bool) -> bool:
     """A sub-caption, and after it no data: at most the header of the next panel."""
     start = next((at for at, line in enumerate(lines) if PANEL.fullmatch(line.text) and not is_spread(line)), None)
     if start is None or any(map(_has_number, lines[start:])):
         return False
-    return any(map(_has_number, lines[:start])) or (widest_blank > 0.75 and not any(map(is_spread, lines)))
+    return any(map(_has_number, lines[:start])) or (is_apart and not any(map(is_spread, lines)))
 
 
 def _is_barred(scene: Scene, band: Rect) -> bool:

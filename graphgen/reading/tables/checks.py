@@ -59,6 +59,8 @@ def uneven_labels(_: Sequence[Table], claims: Sequence[Claim]) -> Iterator[Doubt
         titled = {path[at:] for path in paths for at in range(1, len(path) + 1)}
         if side == "column":
             titled |= {(path[0], *path[2:]) for path in paths if len(path) > 2 and not VARIANT.match(path[1])}
+        if any("✓" in label for path in paths for label in path):  # A row with no tick has no label.
+            continue
         if bare := [path for path in paths if path in titled and (side == "row" or not _is_varied(path, paths))]:
             share = sum(paths[path] for path in bare) / len(claims)
             name = f"the {side} {' · '.join(bare[0])[:40]!r} has no title, though its namesakes do"
@@ -68,7 +70,7 @@ def uneven_labels(_: Sequence[Table], claims: Sequence[Claim]) -> Iterator[Doubt
 def broken_labels(_: Sequence[Table], claims: Sequence[Claim]) -> Iterator[Doubt]:
     """The lines of one label may come as several, so brackets are matched along the whole row or column."""
     paths = Counter(path for claim in claims for path in (claim.row, claim.column))
-    if broken := [path for path in paths if _is_broken(" ".join(path)) or _FRAGMENT.search("".join(path[-1:]))]:
+    if broken := [path for path in paths if _is_broken(" ".join(path)) or _is_jumbled(path)]:
         share = min(1, sum(paths[path] for path in broken) / len(claims))
         yield Doubt(share, f"labels such as {' · '.join(broken[0])[-40:]!r} look like pieces of a longer text")
 
@@ -96,14 +98,14 @@ def ragged(panels: Sequence[Table], _: Sequence[Claim]) -> Iterator[Doubt]:
 
 
 def run_together(_: Sequence[Table], claims: Sequence[Claim]) -> Iterator[Doubt]:
-    """A cell with more numbers than the others of its column may be two cells."""
+    """A cell with more numbers than the others of its row and its column may be two cells."""
     cells = Counter((c.row, c.column, c.id.rpartition("/")[0]) for c in claims if c.id.rpartition("/")[2].isdigit())
-    counts = defaultdict[tuple[str, ...], Counter[int]](Counter)
-    for claim in claims:
-        counts[claim.column][cells[claim.row, claim.column, claim.id.rpartition("/")[0]] or 1] += 1
-    odd = sum(count for own in counts.values() for size, count in own.items() if size > 1 and 1 in own)
+    shared = [claim for claim in claims if cells[claim.row, claim.column, claim.id.rpartition("/")[0]] > 1]
+    single = [claim for claim in claims if not cells[claim.row, claim.column, claim.id.rpartition("/")[0]]]
+    rows, columns = {claim.row for claim in single}, {claim.column for claim in single}
+    odd = sum(claim.row in rows and claim.column in columns for claim in shared)
     if odd and claims[0].kind == "cell":
-        yield Doubt(odd / len(claims), f"{odd} numbers share a cell, in columns whose other cells have one each")
+        yield Doubt(odd / len(claims), f"{odd} numbers share a cell, though the cells around have one each")
 
 
 CHECKS: tuple[Check, ...] = (
@@ -133,6 +135,12 @@ def _is_measured(number: str) -> bool:
 def _is_varied(path: tuple[str, ...], paths: Iterable[tuple[str, ...]]) -> bool:
     """`Model`, beside `Model · + ours`."""
     return bool(path) and any(other[:1] == path[:1] and other[2:] == path[1:] and other != path for other in paths)
+
+
+def _is_jumbled(path: tuple[str, ...]) -> bool:
+    """It ends in mid-sentence, lies in two panels, or is a whole row of numbers."""
+    panels, numbers = (sum(bool(re.match(form, label)) for label in path) for form in (r"\([a-z]\) ", r"[\d.]+$"))
+    return bool(_FRAGMENT.search("".join(path[-1:]))) or panels > 1 or numbers > 4
 
 
 def _is_broken(text: str) -> bool:

@@ -38,7 +38,8 @@ def _has_results(lines: list[HeaderLine], column: int) -> bool:
     if re.search(r"param|flop|macs", heading, re.I) or _is_setting(lines, column):
         return False
     measured = sum(each.spread is not None or (each.precision < 1 and each.unit in (None, "%")) for each in numbers)
-    return bool(numbers) and (2 * measured > len(numbers) or bool(METRIC.search(heading)))
+    chosen = all(map(_looks_chosen, _numbers(lines, column)))
+    return bool(numbers) and ((2 * measured > len(numbers) and not chosen) or bool(METRIC.search(heading)))
 
 
 def _is_setting(lines: list[HeaderLine], column: int) -> bool:
