@@ -1,12 +1,14 @@
 """The share of table cells read with the value and every label right, by format, beside camelot and pdfplumber.
 
-python benchmarks/reading_accuracy.py [--peers PYTHON] [--more FOLDER] [--only GLOB] [--misses GROUP]
+python benchmarks/reading_accuracy.py [--peers PYTHON] [--more FOLDER] [--only GLOB] [--group GROUP] [--misses GROUP]
 
 PYTHON has camelot-py and pdfplumber. FOLDER holds the papers that are not in ../shared: each file of reading_truth
 says where its paper comes from, and which group it is in. A paper whose misses led to a change is no longer held out.
+The tests hold the papers of ../shared to a floor: all labelled cells, or as many as their entry in `files` ends with.
 """
 
 import argparse
+import hashlib
 import json
 import re
 import subprocess
@@ -26,7 +28,7 @@ HERE = Path(__file__).parent
 SHARED = HERE.parent.parent / "shared"
 PEERS = ("camelot stream", "pdfplumber lines", "pdfplumber text")
 CONVERTERS = ("mathpix", "mineru")
-GROUPS = ("held out", "tuned in another format", "tuned")
+GROUPS = ("fresh", "held out", "tuned in another format", "tuned")
 NAMED = r"(?<=\S) [A-Z][\w-]* (?:et al\.|and [A-Z]\w+) \(\d{4}[^)]*\)$"
 CITATION = re.compile(r"\[[\d, ]+\]$|(?<=\S) ?\( ?[A-Z][\w ]+ et al\.?,? ?\(?\d{4}[a-z]?\)?\)|" + NAMED)
 
@@ -103,7 +105,7 @@ def tally(claims: list[Claim], paper: dict, *, by_page: bool) -> tuple[Counter, 
             free[truth.value].remove(right)
         else:
             missed.append(truth)
-    invented = [] if by_page else list(inventions(claims, paper))
+    invented = [] if by_page or paper.get("some_rows") else list(inventions(claims, paper))
     return counts + Counter(invented=len(invented)), missed, invented
 
 
@@ -146,18 +148,25 @@ def measure(options: argparse.Namespace) -> dict[tuple[str, str], Counter]:
     totals: dict[tuple[str, str], Counter] = defaultdict(Counter)
     for file in sorted((HERE / "reading_truth").glob(f"{options.only}.yaml")):
         paper = yaml.safe_load(file.read_text(encoding="utf-8"))
-        for form, name, group in paper["files"]:
+        for form, name, group, *_ in paper["files"]:
+            if options.group not in (None, group):
+                continue
             path = next((f / name for f in (SHARED, options.more) if f and (f / name).exists()), None)
             if not path:
                 print(f"Left out: {name}, from {paper.get('from', '../shared')}")
                 continue
+            if paper.get("sha256") not in (None, hashlib.sha256(path.read_bytes()).hexdigest()):
+                raise SystemExit(f"{path} is not the file that was labelled")
             read = read_paper(path)
             claims = [claim for claim in read.ledger.claims if claim.value is not None]
             counts, missed, invented = tally(claims, paper, by_page=False)
+            doubtful = {table.id for table in read.ledger.doubtful}
+            marked = sum(not doubtful.isdisjoint(truth.groups) for truth in missed)
+            counts.update(marked=marked, tables=len(read.tables), doubtful=len(doubtful))
             if form in CONVERTERS:
                 missed = [truth for truth in missed if not is_garbled(truth, read.document)]
                 counts["garbled"] = counts["cells"] - counts["right"] - len(missed)
-            totals[form, group] += counts + Counter(papers=1)
+            totals[form, group] += counts + Counter(papers=1, some_rows=paper.get("some_rows", 0))
             if group in options.misses:
                 show_misses(f"{file.stem} {form}", claims, missed, invented)
             if options.peers and form == "pdf":
@@ -180,13 +189,19 @@ def main() -> None:
     parser.add_argument("--peers", metavar="PYTHON")
     parser.add_argument("--more", type=Path, metavar="FOLDER")
     parser.add_argument("--only", default="*", metavar="GLOB")
+    parser.add_argument("--group", choices=GROUPS)
     parser.add_argument("--misses", action="append", choices=GROUPS, default=[])
     totals = measure(parser.parse_args())
-    print("| Format | Papers | Cells | Right | Value found | Invented |\n|---|---|--:|--:|--:|--:|")
+    print("| Format | Papers | Cells | Right | Value found | Invented | Wrong, in doubtful tables | Doubtful tables |")
+    print("|---|---|--:|--:|--:|--:|--:|--:|")
     for (form, group), counts in sorted(totals.items(), key=lambda item: (item[0][0], GROUPS.index(item[0][1]))):
         right, found, invented = (f"{counts[key] / counts['cells']:.1%}" for key in ("right", "found", "invented"))
-        invented = "" if ", " in form else invented
-        print(f"| {form} | {counts['papers']} {group} | {counts['cells']:,} | {right} | {found} | {invented} |")
+        invented = "" if ", " in form or counts["some_rows"] else invented
+        marked = (
+            f"{counts['marked']} of {counts['cells'] - counts['right']} | {counts['doubtful']} of {counts['tables']}"
+        )
+        facts = f"{right} | {found} | {invented} | {marked if counts['tables'] else ' | '}"
+        print(f"| {form} | {counts['papers']} {group} | {counts['cells']:,} | {facts} |")
     for (form, _), counts in totals.items():
         if form in CONVERTERS:
             intact = counts["cells"] - counts["garbled"]
