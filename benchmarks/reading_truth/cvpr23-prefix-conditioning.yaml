@@ -3,7 +3,7 @@ from: https://github.com/ZhangCurosr/zhangcursor-papers-cvpr-2023-002/blob/cb188
 sha256: 244d8dc55718a1430f4cce0110c2243cee3894d2d4564b2b92358c78c5ef1bcb
 some_rows: true
 files:
-  - [pdf, cvpr23-prefix-conditioning.pdf, fresh]
+  - [pdf, cvpr23-prefix-conditioning.pdf, tuned]
 tables:
   - id: ["table1"]
     page: 5

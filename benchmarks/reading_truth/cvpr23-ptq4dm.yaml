@@ -3,7 +3,7 @@ from: https://github.com/ZhangCurosr/zhangcursor-papers-cvpr-2023-002/blob/cb188
 sha256: 7dcd5ab7aa870ecc97748e7fad4546ab3e47b47e0147e78686960a971de9f68e
 some_rows: true
 files:
-  - [pdf, cvpr23-ptq4dm.pdf, fresh]
+  - [pdf, cvpr23-ptq4dm.pdf, tuned]
 tables:
   - id: ["table1"]
     page: 5

@@ -3,7 +3,7 @@ from: https://github.com/ZhangCurosr/zhangcursor-papers-cvpr-2023-002/blob/cb188
 sha256: 8ad61bfa966af9a9cdfd8b7e22f32de232d16a08250e7941cc43f30838e7dfb4
 some_rows: true
 files:
-  - [pdf, cvpr23-stan.pdf, fresh]
+  - [pdf, cvpr23-stan.pdf, tuned]
 tables:
   - id: ["table1"]
     page: 6

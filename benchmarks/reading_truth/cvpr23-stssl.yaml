@@ -3,7 +3,7 @@ from: https://github.com/ZhangCurosr/zhangcursor-papers-cvpr-2023-002/blob/cb188
 sha256: 38c2043fb93f83d5d035ae07a521e805eeac2bcc4f719b34290324ab4856163e
 some_rows: true
 files:
-  - [pdf, cvpr23-stssl.pdf, fresh]
+  - [pdf, cvpr23-stssl.pdf, tuned]
 tables:
   - id: ["table1"]
     page: 5

@@ -3,7 +3,7 @@ from: https://github.com/ZhangCurosr/zhangcursor-papers-cvpr-2023-002/blob/cb188
 sha256: be0b3c3e9baab2c762283044b5eb2a66c919ad1788505d9c5683863cc76c74b2
 some_rows: true
 files:
-  - [pdf, cvpr23-vlpd.pdf, fresh]
+  - [pdf, cvpr23-vlpd.pdf, tuned]
 tables:
   - id: ["table5"]
     page: 8

@@ -3,7 +3,7 @@ from: https://github.com/ZhangCurosr/zhangcursor-papers-naacl-2024-001/blob/7897
 sha256: 24c8574efba50dbe542cbd34a7e591949cd41bbd1e8248e078f3784a0cc78612
 some_rows: true
 files:
-  - [pdf, naacl24-cosign.pdf, fresh]
+  - [pdf, naacl24-cosign.pdf, tuned]
 tables:
   - id: ["table2"]
     page: 6

@@ -3,7 +3,7 @@ from: https://github.com/ZhangCurosr/zhangcursor-papers-naacl-2024-001/blob/7897
 sha256: b7174fb83b53f63cdb7582f3a4e6ea98778f89e80607af2e834ffd41e41290f5
 some_rows: true
 files:
-  - [pdf, naacl24-extractive-summarization.pdf, fresh]
+  - [pdf, naacl24-extractive-summarization.pdf, tuned]
 tables:
   - id: ["table2"]
     page: 4

@@ -3,7 +3,7 @@ from: https://github.com/ZhangCurosr/zhangcursor-papers-naacl-2024-001/blob/7897
 sha256: 81e118c11ae1d84fc248f23cd755f8dcaebd76db94b769504400eeeacf2dfb04
 some_rows: true
 files:
-  - [pdf, naacl24-helpsteer.pdf, fresh]
+  - [pdf, naacl24-helpsteer.pdf, tuned]
 tables:
   - id: ["table3"]
     page: 7

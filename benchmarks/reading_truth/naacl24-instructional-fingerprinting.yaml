@@ -3,7 +3,7 @@ from: https://github.com/ZhangCurosr/zhangcursor-papers-naacl-2024-001/blob/7897
 sha256: 6ff88702298090e39a483a018302ee47870338a82a2309fa96f51047253a4d1e
 some_rows: true
 files:
-  - [pdf, naacl24-instructional-fingerprinting.pdf, fresh]
+  - [pdf, naacl24-instructional-fingerprinting.pdf, tuned]
 tables:
   - id: ["table1"]
     page: 7

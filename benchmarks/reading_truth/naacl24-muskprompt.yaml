@@ -3,7 +3,7 @@ from: https://github.com/ZhangCurosr/zhangcursor-papers-naacl-2024-001/blob/7897
 sha256: 13adb92b4933641c4bd9e78501dd5b128a575ed66b18b771d3cdecdb25b7e2c8
 some_rows: true
 files:
-  - [pdf, naacl24-muskprompt.pdf, fresh]
+  - [pdf, naacl24-muskprompt.pdf, tuned]
 tables:
   - id: ["table2"]
     page: 7

@@ -3,7 +3,7 @@ from: https://github.com/ZhangCurosr/zhangcursor-papers-naacl-2024-001/blob/7897
 sha256: 2a78f0b8f828e440f0626e942c29dd390f71c57abf28bd8e4b008a2e2be86cff
 some_rows: true
 files:
-  - [pdf, naacl24-trice.pdf, fresh]
+  - [pdf, naacl24-trice.pdf, tuned]
 tables:
   - id: ["table3"]
     page: 6

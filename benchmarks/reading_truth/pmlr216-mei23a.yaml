@@ -3,7 +3,7 @@ from: https://github.com/mlresearch/v216/blob/181c81b0e0a5e751c460ccedf88753be73
 sha256: 39b5098b87b94c91d093cb964aaee032f5c00474c12c725d2386773299de38d8
 some_rows: true
 files:
-  - [pdf, pmlr216-mei23a.pdf, fresh]
+  - [pdf, pmlr216-mei23a.pdf, tuned]
 tables:
   - id: ["table1"]
     page: 7

@@ -3,7 +3,7 @@ from: https://github.com/mlresearch/v222/blob/d0cb8f3cab190b79d60c2011aebd7e3168
 sha256: 9b346fe599c264be28adf01c47f72a16acaff3d99d57e1515346152e16f998ca
 some_rows: true
 files:
-  - [pdf, pmlr222-palakkadavath24a.pdf, fresh]
+  - [pdf, pmlr222-palakkadavath24a.pdf, tuned]
 tables:
   - id: ["table2"]
     page: 10

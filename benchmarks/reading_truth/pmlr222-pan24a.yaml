@@ -3,7 +3,7 @@ from: https://github.com/mlresearch/v222/blob/d0cb8f3cab190b79d60c2011aebd7e3168
 sha256: 398bcc5ea6a404db6bc20ced5e27fe349bfda0957539678439ef738f4ce49577
 some_rows: true
 files:
-  - [pdf, pmlr222-pan24a.pdf, fresh]
+  - [pdf, pmlr222-pan24a.pdf, tuned]
 tables:
   - id: ["table1"]
     page: 10

@@ -3,7 +3,7 @@ from: https://github.com/mlresearch/v222/blob/d0cb8f3cab190b79d60c2011aebd7e3168
 sha256: 7d80f751480e04df34f630ed1589cc15ea3eefa206d8ff3de6584213e2e66ca9
 some_rows: true
 files:
-  - [pdf, pmlr222-yao24a.pdf, fresh]
+  - [pdf, pmlr222-yao24a.pdf, tuned]
 tables:
   - id: ["table1"]
     page: 10

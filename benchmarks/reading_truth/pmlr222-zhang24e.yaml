@@ -3,7 +3,7 @@ from: https://github.com/mlresearch/v222/blob/d0cb8f3cab190b79d60c2011aebd7e3168
 sha256: 1fa4851078a75bb4c3229b1e9e36e3cc8cca819cd2264c508a3eac4e7b738587
 some_rows: true
 files:
-  - [pdf, pmlr222-zhang24e.pdf, fresh]
+  - [pdf, pmlr222-zhang24e.pdf, tuned]
 tables:
   - id: ["table1"]
     page: 7

@@ -3,7 +3,7 @@ from: https://github.com/mlresearch/v231/blob/3d7724fd93201b308d694c27cf861a8965
 sha256: 745513cc74e109c29068713bf6bb5e2858b1f6873bc44a6097c69075d0fb1201
 some_rows: true
 files:
-  - [pdf, pmlr231-baltatzis24a.pdf, fresh]
+  - [pdf, pmlr231-baltatzis24a.pdf, tuned]
 tables:
   - id: ["table1"]
     page: 6

@@ -3,7 +3,7 @@ from: https://github.com/mlresearch/v231/blob/3d7724fd93201b308d694c27cf861a8965
 sha256: c2401f2603b4231556de7195b02f9070a49a8bb0fe199ea87ca579f4c8dfc7c7
 some_rows: true
 files:
-  - [pdf, pmlr231-gu24a.pdf, fresh]
+  - [pdf, pmlr231-gu24a.pdf, tuned]
 tables:
   - id: ["table3"]
     page: 8

@@ -3,7 +3,7 @@ from: https://github.com/mlresearch/v232/blob/0aca227638ffe5c417087697a1fb24f6ed
 sha256: 5011d520209d9ecadb25c96fe48f2e0905ef96cab4ed2bd213d1e20316e2108b
 some_rows: true
 files:
-  - [pdf, pmlr232-linderman23a.pdf, fresh]
+  - [pdf, pmlr232-linderman23a.pdf, tuned]
 tables:
   - id: ["table1"]
     page: 6

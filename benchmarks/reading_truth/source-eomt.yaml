@@ -3,7 +3,7 @@ from: https://github.com/PatrickHua/ResearchCodeBench/blob/db3d16d94cfa6b6785bef
 sha256: 6d3e1dbe2bff445913d330fac2b7ffde604377db234daa8ffbf1163222ad2993
 some_rows: true
 files:
-  - [latex, source-eomt.tex, fresh]
+  - [latex, source-eomt.tex, tuned]
 tables:
   - id: ["table1"]
     columns: ["Params", "GFLOPs", "FPS", "PQ"]

@@ -3,7 +3,7 @@ from: https://github.com/PatrickHua/ResearchCodeBench/blob/db3d16d94cfa6b6785bef
 sha256: cf8b4e38f24f32a33ac82fa2d516b6b11d2170675d0bc8e1a2b98333915ade2a
 some_rows: true
 files:
-  - [latex, source-fractalgen.tex, fresh]
+  - [latex, source-fractalgen.tex, tuned]
 tables:
   - id: ["table2"]
     may: ["Seq Len", "Seq Len", "Seq Len", "g1", "g2", "g3"]

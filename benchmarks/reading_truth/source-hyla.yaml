@@ -3,7 +3,7 @@ from: https://github.com/PatrickHua/ResearchCodeBench/blob/db3d16d94cfa6b6785bef
 sha256: ef85fcf0d99d2fa93ec4235846e47f7715ff622d741a5a22c1447213d70975fb
 some_rows: true
 files:
-  - [latex, source-hyla.tex, fresh]
+  - [latex, source-hyla.tex, tuned]
 tables:
   - id: ["table-a1"]
     columns: ["Fuzzy logic: > OOD R2", "sraven: > OOD accuracy"]

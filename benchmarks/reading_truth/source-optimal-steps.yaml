@@ -3,7 +3,7 @@ from: https://github.com/PatrickHua/ResearchCodeBench/blob/db3d16d94cfa6b6785bef
 sha256: 406011ce1e4241eae1b98aaaa6076194e61fb8c13c4c0e909b833a9a03a3f0e9
 some_rows: true
 files:
-  - [latex, source-optimal-steps.tex, fresh]
+  - [latex, source-optimal-steps.tex, tuned]
 tables:
   - id: ["table7"]
     may: ["steps"]

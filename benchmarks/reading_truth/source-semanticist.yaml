@@ -3,7 +3,7 @@ from: https://github.com/PatrickHua/ResearchCodeBench/blob/db3d16d94cfa6b6785bef
 sha256: 42e3af819d2d41b8c3535614ce33a612e5e343c6f45d110c4f37bccaff05700e
 some_rows: true
 files:
-  - [latex, source-semanticist.tex, fresh]
+  - [latex, source-semanticist.tex, tuned]
 tables:
   - id: ["table1"]
     may: ["#Token", "#Token", "Dim.", "VQ", "#Step"]

@@ -3,7 +3,7 @@ from: https://github.com/PatrickHua/ResearchCodeBench/blob/db3d16d94cfa6b6785bef
 sha256: 2be49d3b2ccd76af85a3b739603f270e3c5ff3d6201726d8256c99c086f90042
 some_rows: true
 files:
-  - [latex, source-siss.tex, fresh]
+  - [latex, source-siss.tex, tuned]
 tables:
   - id: ["table1"]
     columns: ["FID", "NLL", "SSCD"]

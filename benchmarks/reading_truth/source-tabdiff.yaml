@@ -3,7 +3,7 @@ from: https://github.com/PatrickHua/ResearchCodeBench/blob/db3d16d94cfa6b6785bef
 sha256: 90ed7df6ce99b1584a4747e876be1ab166ba4383f1d54fe1dfb320ce14644de9
 some_rows: true
 files:
-  - [latex, source-tabdiff.tex, fresh]
+  - [latex, source-tabdiff.tex, tuned]
 tables:
   - id: ["table1"]
     columns: ["Adult", "Default", "Shoppers", "Magic", "Beijing", "News", "Diabetes", "Average"]

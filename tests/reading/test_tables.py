@@ -205,6 +205,30 @@ LAYOUTS = {
         r"D & M & p & q\\\hline X & a & 1.5 & 2.5\\ Y & b & 3.5 & 4.5\\ All & 5.5 & 6.5",
         {"x/a/p": 1.5, "x/a/q": 2.5, "y/b/p": 3.5, "y/b/q": 4.5, "all/p": 5.5, "all/q": 6.5},
     ),
+    "a group's label typed over two rows": (
+        r"G & M & V\\\hline Prompt & a & 1\\ Based & b & 2\\ Fine & c & 3\\ Tuned & d & 4",
+        {"prompt-based/a/v": 1, "prompt-based/b/v": 2, "fine-tuned/c/v": 3, "fine-tuned/d/v": 4},
+    ),
+    "a label of two lines among blocks with one": (
+        r"G & M & V\\\hline X & a & 1\\ & b & 2\\\hline Turned & a & 3\\ Digits & b & 4",
+        {"x/a/v": 1, "x/b/v": 2, "turned-digits/a/v": 3, "turned-digits/b/v": 4},
+    ),
+    "a later label in the middle of each block": (
+        r"M & P & V\\\hline a & & 1\\ b & X & 2\\ c & & 3\\\hline a & & 4\\ b & Y & 5\\ c & & 6",
+        {"a/x/v": 1, "b/x/v": 2, "c/x/v": 3, "a/y/v": 4, "b/y/v": 5, "c/y/v": 6},
+    ),
+    "gains under some rows": (
+        r"M & V\\\hline a & 1\\ w/o b & 2\\ $\Delta$ & 3\\ w/o c & 4\\ $\Delta$ & 5",
+        {"a/v": 1, "w-o-b/v": 2, "w-o-b/delta/v": 3, "w-o-c/v": 4, "w-o-c/delta/v": 5},
+    ),
+    "a class that is named like a reference": (
+        r"M & Text & Figure\\\hline x & 9.25 & 8.25",
+        {"x/text": 9.25, "x/figure": 8.25},
+    ),
+    "a picture in a label": (
+        r"M & V\\\hline \begin{tikzpicture}[scale=0.4]\draw (0,0.5) -- (1,0.5) node {w/o};\end{tikzpicture} x & 1",
+        {"w-o-x/v": 1},
+    ),
     "a word for no value": (r"M & A & B\\\hline x & 1 & slow\\ y & 2 & 3", {"x/a": 1, "y/a": 2, "y/b": 3}),
 }
 

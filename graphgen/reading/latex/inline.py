@@ -81,6 +81,8 @@ class _Printer:
         match name[1:]:
             case "begin" | "end":
                 environment = stream.name()
+                if name == "\\begin" and environment in ("tikzpicture", "picture"):
+                    return self._drawn(stream.body(environment), depth)
                 stream.arguments(ENVIRONMENTS.get(environment, "o") if name == "\\begin" else "")
                 return " "
             case "\\":
@@ -120,6 +122,19 @@ class _Printer:
         if name in symbols():
             return symbols()[name]
         return self._unknown(name, stream, math, depth)
+
+    def _drawn(self, body: list[Token], depth: int) -> str:
+        """Of a picture in a line, such as an arrow or a bar, only the texts of its nodes are read."""
+        stream, texts, in_node = Stream(body), [], False
+        while stream:
+            if in_node and stream.peek() == "{":
+                texts.append(self.run(stream.group(), False, depth))
+                in_node = False
+            elif stream.peek() == "[":
+                stream.optional()
+            else:
+                in_node = stream.take().text in ("\\node", "node") or in_node
+        return f" {' '.join(texts)} "
 
     def _unknown(self, name: str, stream: Stream, math: bool, depth: int) -> str:
         """With one argument it is taken for a style. With more, it stays in sight, so that no digits run together."""

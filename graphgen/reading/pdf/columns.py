@@ -72,7 +72,7 @@ def covered(piece: Piece, columns: Sequence[Column]) -> range:
 
 def divided(row: PdfRow, columns: Sequence[Column], *, is_last_header: bool = False) -> PdfRow:
     """Cut the pieces that ran together because their cells are full."""
-    if is_last_header and 2 * len(row.pieces) > len(columns) - 2:
+    if is_last_header:
         row = PdfRow(row.y, tuple(part for piece in row.pieces for part in _own_labels(piece, row, columns)))
     if 3 * len(row.pieces) <= len(columns) + 2 and not row.numbers:
         return row  # Its few labels span columns, and their words line up only by chance.
@@ -83,7 +83,8 @@ def _own_labels(piece: Piece, row: PdfRow, columns: Sequence[Column]) -> list[Pi
     """Just above the data each column has a label of its own, so words that stand over one each are such labels."""
     span = covered(piece, columns)
     others = {at for other in row.pieces if other is not piece for at in covered(other, columns)}
-    if len(span) < 2 or not piece.is_line or not others.isdisjoint(span):
+    fewest = 2 if 2 * len(row.pieces) > len(columns) - 2 else 3  # Two words may line up by chance.
+    if len(span) < fewest or not piece.is_line or not others.isdisjoint(span):
         return [piece]
     own = groupby(piece.words, lambda word: min(span, key=lambda at: abs(columns[at].x - (word.left + word.right) / 2)))
     parts = {at: part_of(piece, list(words)) for at, words in own}

@@ -191,9 +191,9 @@ def _script(base: str, level: str, text: str) -> str:
         return text.replace("◦", "°").replace("∘", "°")
     if text[0] in "±↑↓" or (re.search(r"\d%?$", base) and text[0] in "(["):
         return text  # A spread or a change, set small.
-    if level == "^" and not text.strip("†‡§¶⋆♯♭♢♣♠♡⋄❖,\ufffd"):
+    if level == "^" and not text.strip("†‡§¶♯♭♢♣♠♡⋄❖,\ufffd"):
         return ""
-    if level == "^" and not text.strip("∗*"):
+    if level == "^" and not text.strip("∗*⋆"):
         return "" if re.search(r"[\d)%]$", base) else "*" * len(text)
     return level + text.replace("−", "-")
 

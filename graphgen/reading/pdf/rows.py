@@ -80,11 +80,19 @@ def _owner(aside: Piece, row: PdfRow) -> Piece | None:
 def _strongest(levels: Sequence[PdfRow]) -> list[PdfRow]:
     """Of levels that overlap, the fullest is the row."""
     rows: list[PdfRow] = []
-    for level in sorted(levels, key=lambda level: -len(level.pieces) - level.numbers):
+    between = {level for trio in zip(levels, levels[1:], levels[2:], strict=False) if (level := _between(*trio))}
+    for level in sorted(levels, key=lambda level: (level in between, -len(level.pieces) - level.numbers)):
         at = bisect_left(rows, level.y, key=lambda row: row.y)
         if not any(_overlaps(level, row) for row in rows[max(at - 1, 0) : at + 1]):
             insort(rows, level, key=lambda row: row.y)
     return rows
+
+
+def _between(above: PdfRow, level: PdfRow, below: PdfRow) -> PdfRow | None:
+    """The level, if its labels are centred on a title above and that title's own labels below."""
+    squeezed = _overlaps(level, above) and _overlaps(level, below) and not _overlaps(above, below)
+    stacked = _collide(above, below) and not _collide(level, above) and not _collide(level, below)
+    return level if squeezed and stacked and not level.numbers and len(below.pieces) > len(above.pieces) else None
 
 
 def _overlaps(level: PdfRow, row: PdfRow) -> bool:

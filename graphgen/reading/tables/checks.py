@@ -89,6 +89,15 @@ def settings_as_results(_: Sequence[Table], claims: Sequence[Claim]) -> Iterator
             return
 
 
+def lone_titles(panels: Sequence[Table], claims: Sequence[Claim]) -> Iterator[Doubt]:
+    """On a page, a title over one column between two that have none may be that of all three."""
+    columns = list(dict.fromkeys(claim.column for claim in claims)) if panels[0].position.page else []
+    for left, own, right in zip(columns, columns[1:], columns[2:], strict=False):
+        if len(own) > max(len(left), len(right)) and left[:-1] == right[:-1] == own[:-2]:
+            yield Doubt(3 / len(columns), f"the title {own[-2][:40]!r} may also be that of the columns beside it")
+            return
+
+
 def ragged(panels: Sequence[Table], _: Sequence[Claim]) -> Iterator[Doubt]:
     """In a source, a number that spans columns was meant to. On a page, its columns were not found."""
     numbers = [cell for panel in panels if panel.position.page for cell in panel.cells if cell.row > 1]
@@ -115,6 +124,7 @@ CHECKS: tuple[Check, ...] = (
     uneven_labels,
     broken_labels,
     settings_as_results,
+    lone_titles,
     ragged,
     run_together,
 )
@@ -138,9 +148,10 @@ def _is_varied(path: tuple[str, ...], paths: Iterable[tuple[str, ...]]) -> bool:
 
 
 def _is_jumbled(path: tuple[str, ...]) -> bool:
-    """It ends in mid-sentence, lies in two panels, or is a whole row of numbers."""
+    """It starts or ends in mid-phrase, lies in two panels, or is a whole row of numbers."""
     panels, numbers = (sum(bool(re.match(form, label)) for label in path) for form in (r"\([a-z]\) ", r"[\d.]+$"))
-    return bool(_FRAGMENT.search("".join(path[-1:]))) or panels > 1 or numbers > 4
+    is_cut = len(path) > 1 and path[0].lower().lstrip("-") in ("based", "methods", "tuning", "learning")
+    return bool(_FRAGMENT.search("".join(path[-1:]))) or is_cut or panels > 1 or numbers > 4
 
 
 def _is_broken(text: str) -> bool:

@@ -18,6 +18,7 @@ from graphgen.reading.tables.shifts import realigned
 from graphgen.reading.tables.sweeps import with_swept
 from graphgen.reading.tables.vocabulary import GENERIC, lists_settings, names_setting
 from graphgen.reading.tables.worded import with_worded_results
+from graphgen.reading.tables.wrapped import with_whole_labels
 
 LONGEST_LABEL = 80
 
@@ -34,6 +35,7 @@ def table_claims(table: Table, group: str, namer: Namer) -> tuple[list[Claim], l
     of_settings = _lists_settings(table, lines)
     lines, moved = realigned(with_worded_results(lines, of_settings=of_settings))
     columns = label_columns(lines, of_settings=of_settings)
+    lines = with_whole_labels(lines, columns)
     constant: list[int] = []
     if not of_settings and len(sides(lines, columns)) == 1:
         settings = setting_columns(lines, columns)

@@ -145,7 +145,9 @@ def _continues_header(grid: Grid, index: int) -> bool:
         return divides or index not in grid.rules or row[0].holds is Holds.NOTHING or ruled_in
     if not numbers or _is_measured(row):
         return False
-    if grid.header_rows and not divides and _shape(row) == _shape(grid.rows[index + 1]):
+    is_like_data = _shape(row) == _shape(grid.rows[index + 1])
+    below_rule = index in grid.rules and index + 1 not in grid.rules and any("." in s.text for s in under_numbers)
+    if is_like_data and (below_rule or (grid.header_rows and not divides)):
         return False
     ruled_off = index + 1 in grid.rules and index not in grid.rules and not grid.header_rows
     has_gaps = any(slot.holds is Holds.NOTHING for slot in above[1:])
@@ -250,8 +252,15 @@ def _starts_again(grid: Grid, index: int) -> bool:
     return label.holds is Holds.TEXT and any(row[0].label == label.label and row[0] is not label for row in earlier)
 
 
+def _joints(row: Row) -> list[bool]:
+    return [left is right for left, right in pairwise(row[1:])]
+
+
 def _replaced(header: tuple[Row, ...], new: tuple[Row, ...]) -> tuple[Row, ...]:
     """A lone row of spanning titles keeps the labels below it; one of labels that repeat keeps the titles above."""
+    alike = [at for at, row in enumerate(header) if _joints(row) == _joints(new[0])]
+    if len(new) == len(alike) == 1 and any(_joints(new[0])):
+        return *header[: alike[0]], *new, *header[alike[0] + 1 :]
     only_titles = len(new) == 1 and len(header) > 1 and len(filled(new[0][1:])) < len(filled(header[-1][1:])) / 1.5
     if only_titles:
         return *new, header[-1]

@@ -17,7 +17,7 @@ def label_columns(lines: list[HeaderLine], *, of_settings: bool) -> list[int]:
         if column in labels or len(values) < 2:
             continue
         leading = column == values[0] and not (of_settings and labels)
-        if REFERENCE.fullmatch(_heading(lines, column)) or (leading and _is_setting(lines, column, labels)):
+        if _is_reference(lines, column) or (leading and _is_setting(lines, column, labels)):
             labels.append(column)
     headings = {_heading(lines, column) for column in labels} - {""}
     twins = [at for at in range(2, width) if _heading(lines, at) in headings and at - 1 not in labels]
@@ -62,7 +62,10 @@ def row_labels(lines: list[HeaderLine], columns: list[int]) -> list[dict[int, Sl
     """Each line's labels by column, blanks filled in."""
     labels = [{at: line.slots[at] for at in columns if line.slots[at].holds is not Holds.NOTHING} for line in lines]
     for column in columns:
-        if _leaves_out_repeats(lines, column, columns):
+        if middles := _one_in_each_block(lines, column):
+            for own, middle in zip(labels, middles, strict=True):
+                own[column] = middle
+        elif _leaves_out_repeats(lines, column, columns):
             left = [other for other in columns if other < column]
             keys = [
                 (line.section, [own[at].text for at in left if at in own])
@@ -78,6 +81,13 @@ def row_labels(lines: list[HeaderLine], columns: list[int]) -> list[dict[int, Sl
 
 def _heading(lines: list[HeaderLine], column: int) -> str:
     return " ".join(column_labels(lines[0].header, column))
+
+
+def _is_reference(lines: list[HeaderLine], column: int) -> bool:
+    """`Figure` and `Year` also name classes and data sets, under which stand results."""
+    numbers = [line.slots[column].text for line in lines if line.slots[column].holds is Holds.NUMBER]
+    measured = 2 * sum(bool(re.search(r"\d\.\d\d|\d\d\.\d|±", text)) for text in numbers) > len(numbers)
+    return bool(REFERENCE.fullmatch(_heading(lines, column))) and not measured
 
 
 def _is_worded(lines: list[HeaderLine], column: int, of_settings: bool) -> bool:
@@ -103,6 +113,9 @@ def _is_setting(lines: list[HeaderLine], column: int, labels: list[int]) -> bool
     own_heading = (column_labels(lines[0].header, column) or ("",))[-1]
     if not numbers or any(slot.quantities[0].spread is not None for slot in numbers):
         return False
+    corner = [row[column] for row in lines[0].header if row[column].holds is not Holds.NOTHING][-1:]
+    if column - 1 in labels and any(row[column - 1] in corner for row in lines[0].header):
+        return True
     if column and _shares_heading(lines, column, labels):
         return False
     named = bool(SYMBOL.fullmatch(own_heading) or SETTING.search(heading))
@@ -141,6 +154,17 @@ def _count_names(lines: list[HeaderLine], columns: list[int]) -> int:
         for line, own in zip(lines, row_labels(lines, sorted(columns)), strict=True)
     ]
     return len(set(names))
+
+
+def _one_in_each_block(lines: list[HeaderLine], column: int) -> list[Slot]:
+    """Each line's label, if every ruled block has just one, in its middle."""
+    blocks = [[line.slots[column] for line in block] for _, block in groupby(lines, lambda line: line.block)]
+    places = [[at for at, slot in enumerate(block) if slot.holds is not Holds.NOTHING] for block in blocks]
+    pairs = list(zip(blocks, places, strict=True))
+    centred = all(len(at) == 1 and at[0] and abs(2 * at[0] + 1 - len(block)) <= 1 for block, at in pairs)
+    if len(blocks) < 2 or not centred or any(block[at[0]].holds is Holds.MARK for block, at in pairs):
+        return []
+    return [block[at[0]] for block, at in pairs for _ in block]
 
 
 def _leaves_out_repeats(lines: list[HeaderLine], column: int, columns: list[int]) -> bool:

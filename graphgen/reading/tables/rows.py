@@ -8,7 +8,7 @@ from graphgen.reading.ids import Namer, slugs
 from graphgen.reading.tables.grid import TICKS, Holds, Slot
 from graphgen.reading.tables.headers import HeaderLine, column_labels
 from graphgen.reading.tables.labels import row_labels
-from graphgen.reading.tables.vocabulary import VARIANT
+from graphgen.reading.tables.vocabulary import GAIN, VARIANT
 
 MOST_SETTINGS = 3
 """Numbers in an id that its words already make unique."""
@@ -86,7 +86,7 @@ def _parents(
     keys = [(id(line.header), *path) for line, path in zip(lines, paths, strict=True)]
     uses = Counter(keys)
     repeated = [
-        uses[key] > 1 and (len(text) == 2 or bool(VARIANT.match(text[-1])))
+        uses[key] > 1 and (len(text) == 2 or bool(VARIANT.match(text[-1]) or GAIN.match(text[-1])))
         for key, text in zip(keys, texts, strict=True)
     ]
     anchors = [index for index, repeats in enumerate(repeated) if not repeats]
@@ -94,8 +94,11 @@ def _parents(
     is_regular = len(blocks) == 1 and not repeated[0]
     parents: list[tuple[str, ...]] = []
     latest: tuple[str, ...] = ()
-    for text, repeats in zip(texts, repeated, strict=True):
+    for before, text, repeats in zip([("",), *texts], texts, repeated, strict=False):
         is_variant = bool(VARIANT.match(text[-1]))
+        if repeats and GAIN.match(text[-1]) and not is_regular:
+            parents.append(before[-1:])
+            continue
         parents.append(latest if repeats and (is_regular or is_variant) else ())
         if not repeats and (is_regular or not is_variant):
             latest = text[1:] if len(text) == 2 else text[-1:]

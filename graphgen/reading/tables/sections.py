@@ -1,5 +1,6 @@
 """The sections of a table that no row of titles starts or ends."""
 
+import re
 from collections import defaultdict
 from dataclasses import replace
 from itertools import groupby, pairwise
@@ -40,6 +41,8 @@ def _length(lines: list[HeaderLine], others: set[str], *, is_last: bool, is_asid
     """`others` are the rows of other sections. An aside is a table's only section, below rows that are in none."""
     names = [_name(line) for line in lines]
     ruled = [at for at, (upper, lower) in enumerate(pairwise(lines), 1) if upper.block != lower.block]
+    if re.fullmatch(r"\(\D.+\)", names[0]) and not any(name.startswith("(") for name in names[1:]) and not others:
+        return 1  # The first line of this row's label.
     if VARIANT.match(names[0]):
         unvaried = next((at for at, name in enumerate(names) if name and not VARIANT.match(name)), len(lines))
         return len(lines) if others.intersection(names[unvaried:]) else unvaried

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from graphgen.reading.tables.grid import Holds, Row, Slot
-from graphgen.reading.tables.vocabulary import VARIANT
+from graphgen.reading.tables.vocabulary import GAIN, VARIANT
 
 
 def with_varied_titles(header: tuple[Row, ...], columns: list[int]) -> tuple[Row, ...]:
@@ -31,4 +31,5 @@ def _parents(titles: list[tuple[Slot, bool]]) -> dict[Slot, Slot]:
         else:
             runs[next(reversed(runs))].append(slot)
     is_regular = len({tuple(slot.text for slot in run) for run in runs.values()}) == 1
-    return {slot: parent for parent, run in runs.items() for slot in run if is_regular or VARIANT.match(run[0].text)}
+    varied = {parent for parent, run in runs.items() if run and (VARIANT.match(run[0].text) or GAIN.match(run[0].text))}
+    return {slot: parent for parent, run in runs.items() for slot in run if is_regular or parent in varied}

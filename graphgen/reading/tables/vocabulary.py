@@ -22,8 +22,10 @@ TRAINING = re.compile(
 )
 CHOICE = re.compile(r"optimi[sz]er|activation(?: function)?|architecture|backbone|schedule?r?|loss function", re.I)
 """Settings whose values are words."""
-VARIANT = re.compile(r"[-+–−↪] ?\S|w/|with(?:out)? ", re.I)
+VARIANT = re.compile(r"[-+–−↪↳] ?\S|w/|with(?:out)? ", re.I)
 """How a row's label starts when it varies the row or the title above it."""
+GAIN = re.compile(r"[Δ△∆]|(?:rel\w*\.? )?(?:gain|impro?v|diff(?:\.|erence|$))", re.I)
+"""How a label starts when its numbers are changes from those just before."""
 GENERIC = re.compile(
     r"\b(?:method|model|approach|algorithm|system|name|data ?set|task|metric|variable|characteristic|parameter)s?\b",
     re.I,

@@ -220,3 +220,13 @@ def test_two_tables_with_other_columns_between_the_same_rules_are_parted(tmp_pat
         sheet.rule(135, 465, y)
     found = cells(read(tmp_path, sheet))
     assert (found["table1/coarse/rye"], found["table1/oak/s"]) == ("37.9876543", "8.255")
+
+
+def test_a_title_is_not_joined_to_the_label_under_its_middle(tmp_path):
+    sheet = Sheet().prose(60).text(200, 170, "Table 1: Yields.")
+    sheet.rows([130, 190, 250, 310], 206, "Sieve|Kind|Mass|Time").rows([420], 200, "Yield")
+    sheet.rows([370, 420, 470], 212, "Mean|Max|Min")
+    sheet.rows([130, 190, 250, 310, 370, 420, 470], 232, "a|wire|1.25|2.25|3.25|4.25|5.25", "b|tin|1.5|2.5|3.5|4.5|5.5")
+    for y in (188, 218, 252):
+        sheet.rule(100, 500, y)
+    assert cells(read(tmp_path, sheet))["table1/a/wire/yield/mean"] == "3.25"
