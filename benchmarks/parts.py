@@ -15,7 +15,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 import graphgen
-from graphgen.model.findings import Report
+from graphgen.gates.table import GATES
+from graphgen.model.findings import GateResult, Report
 from graphgen.model.folder import load_graph
 
 TOPICS = "gradient kernel bandit conformal spectral ordinal sampler manifold ranking martingale".split()  # noqa: SIM905
@@ -37,7 +38,12 @@ def fill(library: Path, graphs: int, tasks: int) -> None:
         (folder := library / f"g{number}").mkdir(parents=True)
         (folder / "graph.yaml").write_text(json.dumps({"format": 1, "id": folder.name, "title": "G", "tasks": leaves}))
         report = Report(
-            format=1, graph=folder.name, digest=load_graph(folder).digest, verdict="accepted", policy="none"
+            format=1,
+            graph=folder.name,
+            digest=load_graph(folder).digest,
+            verdict="accepted",
+            policy="none",
+            gates=dict.fromkeys(GATES, GateResult(status="passed")),
         )
         (folder / "audit.json").write_text(report.model_dump_json())
 

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from graphgen.agents.boxes import work_in
@@ -62,7 +63,11 @@ class CommandAgent:
         )
         job.tell(transcript.spent, "the agent's command is running")
         before, launch = work_in(box.workdir), ["sh", "-c", _LAUNCH, "sh", path, self._command]
-        done = run_command(job.tools.sandbox, box, launch, seconds=seconds, stdin=prompt, output_limit=_MOST_OUTPUT)
+        run = partial(run_command, job.tools.sandbox, box, launch, stdin=prompt, output_limit=_MOST_OUTPUT)
+        done = run(seconds=seconds)
+        if done.suspect and not done.timed_out:
+            # A stray signal must not hand in half of the work.
+            done = run(seconds=(seconds := max(job.budget.seconds_left(transcript.spent), 1)))
         output = self._output(done, seconds)
         transcript.add(Message(role="assistant", text=output))
         job.tell(transcript.spent, output[-120:])

@@ -1,7 +1,6 @@
 """A conversation on disk, one message a line. It is all that is needed to resume."""
 
 import json
-import time
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -13,6 +12,7 @@ from graphgen.agents.trajectory import TrajectoryHeader, trajectory
 from graphgen.errors import GraphgenError
 from graphgen.files import write_file
 from graphgen.files.log import ResumableLog
+from graphgen.sandbox.stopwatch import awake_seconds
 
 _NAME = "conversation.jsonl"
 _HEAD = '{"format": 1}'
@@ -23,7 +23,7 @@ class Transcript:
         self._file = folder / _NAME
         self._heading = heading
         self.messages = _recover(self._file)
-        self._start = time.monotonic() - (self.messages[-1].seconds if self.messages else 0)
+        self._start = awake_seconds() - (self.messages[-1].seconds if self.messages else 0)
 
     def add(self, message: Message) -> None:
         stamp = {"time": datetime.now(UTC).isoformat(timespec="seconds"), "seconds": self.spent.seconds}
@@ -33,7 +33,7 @@ class Transcript:
 
     @property
     def spent(self) -> Spent:
-        return _spent(self.messages, round(time.monotonic() - self._start, 3))
+        return _spent(self.messages, round(awake_seconds() - self._start, 3))
 
     def unanswered(self) -> list[Call]:
         """The calls of the last reply that an interruption left without a result."""

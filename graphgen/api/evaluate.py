@@ -41,7 +41,7 @@ def evaluate(
     read, out, tell = read_yaml(Path(file)), Path(out), progress or (lambda _: None)
     evaluation = validate(read, Evaluation)
     graphs, seed = open_graphs(read, evaluation, library), seed_for(out, evaluation.seed)
-    planned = jobs_of(read, evaluation, graphs, seed)
+    planned = jobs_of(read, evaluation, graphs, seed, out)
     for paper in {job.paper for job in planned if job.paper}:
         read_paper(paper)
     if scheduler is None:
@@ -52,9 +52,9 @@ def evaluate(
         results = Results(out, planned)
         resumed = len(planned) - len(results.waiting())
         for job in results.waiting():
-            if job.submission and not job.submission.is_dir():
+            if job.submission and job.content.identity is None:
                 results.add(job.row(status="missing", reason=f"there is no folder {job.submission}"))
-        waiting = [job for job in results.waiting() if not job.submission or job.submission.is_dir()]
+        waiting = [job for job in results.waiting() if not job.submission or job.content.identity is not None]
         if scheduler and waiting:
             rows = work_on_cluster(waiting, graphs, out, sandbox, scheduler, tell)
         else:
@@ -64,7 +64,7 @@ def evaluate(
             outcome = f"{row.status}: {row.reason}" if row.score is None else f"{row.score:.3f}"
             tell(f"{number}/{len(waiting)} {row.name} on {row.graph}, repeat {row.repeat}: {outcome}")
         done = tuple(results.tidy())
-        facts = {"repeats": evaluation.repeats, "seed": seed, "draft": evaluation.draft}
+        facts = {"repeats": evaluation.repeats, "seed": seed, "draft": any(job.draft for job in planned)}
         board = Leaderboard(graphs=tuple(graphs), standings=standings(done), **facts)
         write_leaderboard(board, out)
     return Evaluated(done, board, resumed)

@@ -14,7 +14,7 @@ from graphgen.executor.program import Program, Session
 from graphgen.executor.seeds import derive, digest_of
 from graphgen.executor.settings import Arguments, Inputs, Setting, calls_of
 from graphgen.executor.snapshot import freeze
-from graphgen.executor.values import from_wire
+from graphgen.executor.values import from_json, from_wire
 from graphgen.executor.worker_channel import MAX_VALUE_MB
 from graphgen.model.experiments import Experiment, chain
 from graphgen.sandbox import read_file
@@ -95,7 +95,7 @@ class Caller:
         with program.session(None if self.knockout else module_of(experiment.call), seconds, log) as session:
             self._knock_out(session)
             returned = [
-                session.ask("call", symbol=experiment.call, args=arguments, seed=derive(self.seed, index))
+                session.ask("experiment", symbol=experiment.call, args=arguments, seed=derive(self.seed, index))
                 for index, arguments in calls
             ]
             if experiment.makes:
@@ -109,7 +109,7 @@ class Caller:
             try:
                 session.ask("knockout", symbol=self.knockout, seed=self.seed)
             except Failure as failure:
-                raise KnockoutFailure(failure.reason, failure.detail) from None
+                raise failure.as_kind(KnockoutFailure) from None
 
     def _made(self, experiment: Experiment, workdir: Path) -> Path | None:
         if not experiment.makes:
@@ -138,7 +138,7 @@ class Caller:
             env = {f"GRAPHGEN_{key.upper()}": file for key, file in files.items()}
             program.shell(replace(box, env=env), command, seconds, log)
             try:
-                returned = json.loads(read_file(box.workdir, files["results"], MAX_VALUE_MB * 2**20))
+                returned = from_json(read_file(box.workdir, files["results"], MAX_VALUE_MB * 2**20))
             except OSError as error:
                 raise Failure("wrote no results file that can be read", error.strerror or str(error)) from None
             except (ValueError, RecursionError) as error:

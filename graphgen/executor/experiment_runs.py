@@ -128,7 +128,7 @@ def _run(caller: Caller, name: str, expected: Callable[[], Any]) -> ExperimentRu
         returned = [call.returned for call in caller.run(name, log)]
     except Failure as failure:
         if experiment.call and any(log):
-            raise type(failure)(failure.reason, "".join(log) + failure.detail, timed_out=failure.timed_out) from None
+            raise failure.with_detail("".join(log) + failure.detail) from None
         raise
     seconds, outline = time.monotonic() - started, None
     if experiment.scorer:

@@ -15,10 +15,15 @@ from pydantic import ValidationError
 from graphgen.errors import GraphgenError
 from graphgen.executor.options import RunOptions
 from graphgen.executor.seeds import digest_of
+from graphgen.executor.snapshot import Snapshot
 from graphgen.files import write_file
 from graphgen.files.log import ResumableLog, try_lock
 from graphgen.model.base import Record
 from graphgen.model.results import Run, TaskResult
+
+
+class OtherRunError(GraphgenError):
+    """The folder holds a run that this one cannot go on with."""
 
 
 class _RunHeader(Record):
@@ -28,6 +33,8 @@ class _RunHeader(Record):
     sandbox: str
     seed: int
     full: bool = False
+    identity: str | None = None
+    """Of the submission, with which of its files can be run. An earlier release did not record it."""
 
 
 class _TaskEntry(Record):
@@ -51,8 +58,10 @@ class Journal:
 
     def packages(self) -> dict[str, str]:
         """Those of the run that was here before, for when nothing was left to grade."""
-        file = self.folder and self.folder / "run.json"
-        return Run.model_validate_json(file.read_bytes()).packages if file and file.exists() else {}
+        try:
+            return Run.model_validate_json((self.folder / "run.json").read_bytes()).packages if self.folder else {}
+        except (FileNotFoundError, ValidationError):
+            return {}
 
     def finish(self, run: Run) -> None:
         if self.folder:
@@ -67,9 +76,10 @@ def log_name(task: str) -> str:
 
 
 @contextmanager
-def open_journal(options: RunOptions, graph: str, digest: str, submission: str, sandbox: str) -> Iterator[Journal]:
-    seed = secrets.randbits(32) if options.seed is None else options.seed
+def open_journal(options: RunOptions, graph: str, digest: str, snapshot: Snapshot, sandbox: str) -> Iterator[Journal]:
+    seed, submission = secrets.randbits(32) if options.seed is None else options.seed, snapshot.digest
     head = _RunHeader(format=1, digest=digest, submission=submission, sandbox=sandbox, seed=seed, full=options.full)
+    head = head.model_copy(update={"identity": snapshot.identity})
     with ExitStack() as stack:
         if options.folder:
             folder = options.folder
@@ -79,7 +89,7 @@ def open_journal(options: RunOptions, graph: str, digest: str, submission: str, 
         elif options.runs:
             name = f"{graph}-{digest_of(digest, submission, sandbox, options.seed, *['full'][: options.full])[:10]}"
             folders = (options.runs / f"{name}-{number}" for number in itertools.count(1))
-            unfinished = (folder for folder in folders if not (folder / "complete").exists())
+            unfinished = (folder for folder in folders if not (folder / "complete").exists() and _fits(folder, head))
             folder = next(folder for folder in unfinished if try_lock(folder / "lock", stack))
         else:
             yield Journal(seed, {})
@@ -88,6 +98,16 @@ def open_journal(options: RunOptions, graph: str, digest: str, submission: str, 
         (folder / "logs").mkdir(exist_ok=True)
         log = ResumableLog(folder / "tasks.jsonl")
         yield Journal(head.seed, _finished(log), folder, log)
+
+
+def _fits(folder: Path, head: _RunHeader) -> bool:
+    """A folder in the cache whose head is another's, or is damaged, is passed over."""
+    try:
+        return _RunHeader.model_validate_json((folder / "head.json").read_bytes()).identity in (None, head.identity)
+    except FileNotFoundError:
+        return True
+    except ValidationError:
+        return False
 
 
 def _check_place(folder: Path) -> None:
@@ -112,10 +132,10 @@ def _resume(folder: Path, head: _RunHeader, seed_given: bool) -> _RunHeader:
     compared = {"digest": "graph", "submission": "submission", "sandbox": "sandbox", "full": "choice of --full"} | (
         {"seed": "seed"} if seed_given else {}
     )
-    for key, word in compared.items():
+    for key, word in (compared | ({"identity": "submission"} if before.identity else {})).items():
         if getattr(before, key) != getattr(head, key):
             message = f"this folder holds a run with another {word}"
-            raise GraphgenError(message, where=str(folder), fix="Choose another folder for a new run.")
+            raise OtherRunError(message, where=str(folder), fix="Choose another folder for a new run.")
     return before
 
 

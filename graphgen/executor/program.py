@@ -4,76 +4,18 @@ import os
 import shutil
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
-from graphgen.errors import GraderError
 from graphgen.executor.failure import Failure
-from graphgen.executor.inside.channel import Message
 from graphgen.executor.once import Once
 from graphgen.executor.run_environment import RunEnvironment
-from graphgen.executor.snapshot import clear_place, copy_frozen, fingerprint, freeze, unchanged
-from graphgen.executor.worker_channel import WorkerChannel, value_of
+from graphgen.executor.second_try import doubt, retried
+from graphgen.executor.session import Session, SessionChannel
+from graphgen.executor.snapshot import clear_place, copy_frozen, freeze
+from graphgen.executor.workers import ImportFailure, Worker, WorkerPool
 from graphgen.sandbox import Box, Completed, read_file, remove_tree, run_command
 
-_START_SECONDS = 120
-_CLOSE_SECONDS = 10
-_NOTHING = "-"
-
-
-class ImportFailure(Failure):
-    """A module could not be loaded. No argument had gone in, so its detail is safe to show."""
-
-
-@dataclass(frozen=True)
-class Session:
-    """A process of its own, in a folder as it was frozen. Calls within one session share its state."""
-
-    line: WorkerChannel
-    seconds: float
-    workdir: Path
-
-    def exchange(self, message: Message) -> Message:
-        return self.line.exchange(message, self.seconds)
-
-    def ask(self, op: str, **fields: Any) -> Any:
-        return value_of(self.exchange({"op": op, **fields}))
-
-
-class _Worker:
-    def __init__(self, site: RunEnvironment, box: Box, roots: Sequence[str]) -> None:
-        self.workdir = box.workdir
-        self.before = fingerprint(box.workdir)
-        self.module: str | None = _NOTHING
-        self.line = WorkerChannel(site.start(box, site.worker_command(roots)))
-        try:
-            self.line.ask(None, _START_SECONDS)
-        except Failure as failure:
-            # None of the program's code has run yet.
-            raise GraderError(f"a worker {failure.reason} as it started: {self.line.take_log()[-500:]}") from None
-
-    def open(self, module: str | None, seconds: float) -> None:
-        if module != self.module:
-            if self.module != _NOTHING:
-                self.line.ask({"op": "leave"}, _CLOSE_SECONDS)
-            self.module = module
-            try:
-                self.line.ask({"op": "hold", "module": module}, seconds)
-            except Failure as failure:
-                raise ImportFailure(failure.reason, failure.detail, timed_out=failure.timed_out) from None
-        self.line.ask({"op": "open"}, max(seconds, _START_SECONDS / 4))
-
-    def close(self) -> bool:
-        """End the session, and say whether the next can start as clean as this one did."""
-        try:
-            return self.line.ask({"op": "close"}, _CLOSE_SECONDS) == "closed" and unchanged(self.workdir, self.before)
-        except Failure:
-            return False
-
-    def discard(self) -> None:
-        self.line.close()
-        remove_tree(self.workdir)
+__all__ = ["ImportFailure", "Program", "Session"]
 
 
 class Program:
@@ -94,22 +36,16 @@ class Program:
         self._roots = roots
         self._keeps_made = keeps_made
         self._once = Once()
-        self._idle: list[_Worker] = []
-        self._unimportable: dict[tuple[str | None, float], ImportFailure] = {}
+        self._workers = WorkerPool(lambda: Worker(site, site.box(self._frozen()), roots))
 
     @contextmanager
     def session(self, module: str | None, seconds: float, log: list[str]) -> Iterator[Session]:
         """A session with `module` loaded. What it prints is added to `log`."""
-        worker = self._open(module, seconds)
+        line = SessionChannel(self._workers, module, seconds)
         try:
-            yield Session(worker.line, seconds, worker.workdir)
+            yield Session(line, seconds)
         finally:
-            clean = worker.close()
-            log.append(worker.line.take_log())
-            if clean:
-                self._idle.append(worker)
-            else:
-                worker.discard()
+            log.append(self._workers.release(line.worker))
 
     @contextmanager
     def box(self) -> Iterator[Box]:
@@ -144,34 +80,16 @@ class Program:
         return read_file(self._frozen(), path, limit)
 
     def shell(self, box: Box, command: str, seconds: float, log: list[str]) -> None:
-        done = run_command(self._site, box, ["sh", "-c", command], seconds=seconds)
+        with retried():
+            done = run_command(self._site, box, ["sh", "-c", command], seconds=seconds)
         log.append(_clip(done.stdout) + _clip(done.stderr))
         if done.status != 0 or done.timed_out or done.exceeded:
-            raise Failure(_cause(done, seconds), _clip(done.stderr), timed_out=done.timed_out)
+            failure = Failure(_cause(done, seconds), _clip(done.stderr), timed_out=done.timed_out, suspect=done.suspect)
+            doubt(failure)
+            raise failure
 
     def close(self) -> None:
-        while self._idle:
-            self._idle.pop().line.close()
-
-    def _open(self, module: str | None, seconds: float) -> _Worker:
-        if known := self._unimportable.get((module, seconds)):
-            raise ImportFailure(known.reason, known.detail, timed_out=known.timed_out)
-        while True:
-            try:
-                worker, used = self._idle.pop(), True
-            except IndexError:
-                worker, used = _Worker(self._site, self._site.box(self._frozen()), self._roots), False
-            try:
-                worker.open(module, seconds)
-            except Failure as failure:
-                worker.discard()
-                # A used worker may have been spoilt by an earlier task, so only a fresh one is believed.
-                if used and not failure.timed_out:
-                    continue
-                if isinstance(failure, ImportFailure):
-                    self._unimportable[module, seconds] = failure
-                raise
-            return worker
+        self._workers.close()
 
     def _frozen(self) -> Path:
         return self._once.get("frozen", lambda: self._without_made(self._set_up()))

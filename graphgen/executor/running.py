@@ -1,27 +1,26 @@
 """Grade a submission against a graph, from freezing it to the score."""
 
+import errno
 import os
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from graphgen.errors import GraphgenError
+from graphgen.errors import GraderError, GraphgenError
 from graphgen.executor.evidence import is_weak
-from graphgen.executor.failure import Failure
 from graphgen.executor.grading import Grading
 from graphgen.executor.journal import open_journal
-from graphgen.executor.leaf import grade
 from graphgen.executor.options import RunOptions
 from graphgen.executor.pack import shown
+from graphgen.executor.passes import grade_in_passes
 from graphgen.executor.program import Program
 from graphgen.executor.run_environment import RunEnvironment, scratch_folder
-from graphgen.executor.schedule import schedule
-from graphgen.executor.snapshot import freeze
+from graphgen.executor.submission import FrozenSubmission, freeze_submission
 from graphgen.model.contracts import Contract
 from graphgen.model.faults import require_sound
 from graphgen.model.fidelity import fidelity_of
@@ -33,6 +32,18 @@ from graphgen.sandbox import choose
 _DEFAULT = RunOptions()
 
 
+@contextmanager
+def _machine_faults() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EIO, errno.ENOMEM, errno.EMFILE, errno.ENFILE):
+            raise
+        fix = "No score was stored. Mend that (TMPDIR chooses the disk that is worked on), and run this again."
+        raise GraderError(f"the grader's machine failed: {error.strerror}", fix=fix) from error
+
+
+@_machine_faults()
 def execute(folder: GraphFolder, submission: Path, options: RunOptions = _DEFAULT) -> Run:
     """Raises only when nothing can be graded at all; any other fault of the grader is a task in `error`."""
     started = time.monotonic()
@@ -46,9 +57,14 @@ def execute(folder: GraphFolder, submission: Path, options: RunOptions = _DEFAUL
     sandbox = choose(options.sandbox, image=environment.image, gpus=environment.gpus)
     with ExitStack() as stack:
         site = RunEnvironment(folder, sandbox, stack.enter_context(scratch_folder()))
-        frozen, submitted = _freeze(site, submission, options)
-        journal = stack.enter_context(open_journal(options, folder.graph.id, digest, submitted, sandbox.name))
-        grading = open_grading(site, frozen, options, journal.seed, stack.enter_context(ExitStack()))
+        submitted = _freeze(site, submission, options)
+        journal = stack.enter_context(open_journal(options, folder.graph.id, digest, submitted.snapshot, sandbox.name))
+        cleanup, gradings = stack.enter_context(ExitStack()), list[Grading]()
+
+        def open_pass() -> Grading:
+            gradings.append(open_grading(site, partial(_installed, site, submitted), options, journal.seed, cleanup))
+            return gradings[-1]
+
         jobs = options.jobs or max(1, min(8, (os.cpu_count() or 1) // environment.limits.cpus))
         pool = stack.enter_context(ThreadPoolExecutor(jobs))
         # Before the pool is waited for, so that an interrupt ends the tasks in flight.
@@ -56,7 +72,7 @@ def execute(folder: GraphFolder, submission: Path, options: RunOptions = _DEFAUL
         if options.on_start:
             options.on_start(site.stop)
         results = {}
-        for task, result in schedule(folder.tree, options, journal.finished, partial(grade, grading), pool, jobs):
+        for task, result in grade_in_passes(open_pass, journal.finished, pool, jobs, cleanup):
             results[task] = result
             journal.record(task, result)
             if options.on_result:
@@ -65,15 +81,15 @@ def execute(folder: GraphFolder, submission: Path, options: RunOptions = _DEFAUL
             format=1,
             graph=folder.graph.id,
             digest=digest,
-            submission=submitted,
+            submission=submitted.snapshot.digest,
             seed=journal.seed,
             sandbox=sandbox.name,
             packages=site.packages or journal.packages(),
-            draft=options.draft or options.shown_only,
+            draft=options.draft or options.shown_only or folder.unvouched is not None,
             fidelity=fidelity,
             full=options.full,
             seconds=round(time.monotonic() - started, 3),
-            notes=(*site.notes, *grading.submission.notes, *_notes(folder.tree, results)),
+            notes=tuple(dict.fromkeys(_notes(site, submitted, gradings, results))),
             folder=journal.folder and str(journal.folder),
             tasks={leaf.id: results[leaf.id] for leaf in folder.tree.leaves},
             **_scores(folder.tree, results),
@@ -98,27 +114,15 @@ def _at_full_size(folder: GraphFolder) -> GraphFolder:
     return replace(folder, graph=folder.graph.model_copy(update={"environment": environment.model_copy(update=larger)}))
 
 
-def _freeze(site: RunEnvironment, submission: Path, options: RunOptions) -> tuple[Callable[[], Path], str]:
-    """A submission that cannot be frozen fails its tasks. An error instead would take it out of a mean."""
+def _freeze(site: RunEnvironment, submission: Path, options: RunOptions) -> FrozenSubmission:
     frozen = site.new_path()
-    # A submission may be the folder that everything else lies in.
-    ours = (site.folder.path, options.folder, options.runs, frozen.parent, *options.hidden)
-    hidden = {path.resolve() for path in ours if path}
-    try:
-        digest = freeze(submission, frozen, site.folder.graph.environment.limits.disk_mb, hidden.__contains__)
-    except Failure as failure:
-        refusal = Failure(f"did not run, as the submission {failure.reason}", failure.detail)
+    ours = (options.folder, options.runs, frozen.parent, *options.hidden)
+    return freeze_submission(site.folder, submission, filter(None, ours), frozen)
 
-        def refuse() -> Path:
-            raise refusal
 
-        return refuse, ""
-
-    def installed() -> Path:
-        site.install_for(frozen)
-        return frozen
-
-    return installed, digest
+def _installed(site: RunEnvironment, submitted: FrozenSubmission) -> Path:
+    site.install_for(frozen := submitted.folder())
+    return frozen
 
 
 def open_grading(
@@ -141,12 +145,20 @@ def open_grading(
     return Grading(folder, options, seed, site, submission, reference if answering else None, checks, cleanup)
 
 
-def _notes(tree: Tree, results: Mapping[str, TaskResult]) -> list[str]:
+def _notes(
+    site: RunEnvironment, submitted: FrozenSubmission, gradings: Iterable[Grading], results: Mapping[str, TaskResult]
+) -> Iterator[str]:
+    yield from filter(None, [site.folder.unvouched, *site.notes, *submitted.notes])
+    if any(result.status == "failed" for result in results.values()):
+        yield from submitted.hints
+    for grading in gradings:
+        yield from grading.submission.notes
     by_kind = defaultdict[type[Contract], list[TaskResult]](list)
-    for leaf in tree.leaves:
+    for leaf in site.folder.tree.leaves:
         if leaf.task.check:
             by_kind[type(leaf.task.check)].append(results[leaf.id])
-    return [note for kind, found in by_kind.items() for note in kind.notes(found)]
+    for kind, found in by_kind.items():
+        yield from kind.notes(found)
 
 
 def _scores(tree: Tree, results: Mapping[str, TaskResult]) -> dict[str, object]:

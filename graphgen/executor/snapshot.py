@@ -12,6 +12,7 @@ from graphgen.executor.failure import Failure
 from graphgen.files.walking import FolderEntry, walk
 
 MAX_FILES = 100_000
+MAX_LEVELS = 100
 MAX_PATH_BYTES = 3000
 """Linux takes 4,096, and the rest is for the folder that the copy lies in."""
 
@@ -64,7 +65,7 @@ def take_snapshot(source: Path, limit_mb: int, skip: Skip = lambda _: False, tar
 
 
 def copy_frozen(frozen: Path, target: Path) -> None:
-    """Copy a folder that `freeze` made, however deep it is."""
+    """Copy a folder that `freeze` made."""
     target.mkdir()
     for entry in walk(frozen):
         if entry.is_folder:
@@ -75,10 +76,16 @@ def copy_frozen(frozen: Path, target: Path) -> None:
             entry.copy_to(target / entry.path)
 
 
+def too_deep(entry: FolderEntry) -> bool:
+    """Such things come of a folder that was copied into itself. They are left out, and the rest is still graded."""
+    path = os.fsencode(entry.path)
+    return path.count(b"/") >= MAX_LEVELS or len(path) > MAX_PATH_BYTES
+
+
 def _within_limits(source: Path, limit_mb: int, skip: Skip) -> Iterator[tuple[str, FolderEntry]]:
     def left_out(entry: FolderEntry) -> bool:
         path = source / entry.path
-        return entry.name in _SKIPPED or skip(path) or os.path.isfile(path / "pyvenv.cfg")
+        return entry.name in _SKIPPED or too_deep(entry) or skip(path) or os.path.isfile(path / "pyvenv.cfg")
 
     size = 0
     try:
@@ -86,8 +93,6 @@ def _within_limits(source: Path, limit_mb: int, skip: Skip) -> Iterator[tuple[st
             name, size = entry.path, size + entry.is_file * entry.status.st_size
             if size > limit_mb * 2**20 or count >= MAX_FILES:
                 raise Failure(f"is over the limit of {limit_mb:,} MB or {MAX_FILES:,} files")
-            if len(os.fsencode(name)) > MAX_PATH_BYTES:
-                raise Failure(f"holds a path that is over the limit of {MAX_PATH_BYTES:,} bytes", f"{name:.200}...")
             yield name, entry
     except OSError as error:
         raise _blamed(error, error.filename) from None
@@ -125,7 +130,7 @@ def _blamed(error: OSError, name: str) -> Exception:
 def _marks(root: Path) -> Iterator[tuple[str, tuple[int, int, int]]]:
     for entry in walk(root, skip=lambda entry: entry.name in _SKIPPED):
         name, status, is_file = entry.path, entry.status, entry.is_file
-        if len(name) > MAX_PATH_BYTES:
+        if len(name) > 2 * MAX_PATH_BYTES:
             raise OSError(errno.ENAMETOOLONG, os.strerror(errno.ENAMETOOLONG), str(root))
         yield name, (stat.S_IFMT(status.st_mode), is_file * status.st_size, is_file * status.st_mtime_ns)
 

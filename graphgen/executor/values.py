@@ -1,6 +1,8 @@
 """Compare the values that come out of a box."""
 
 import cmath
+import json
+import math
 import reprlib
 from collections.abc import Iterator
 from typing import Any
@@ -33,6 +35,19 @@ def from_wire(data: Any) -> Any:
         return decode(data, tensors=False)
     except (ValueError, TypeError, KeyError, OverflowError, RecursionError, SyntaxError) as error:
         raise Failure("returned something that is not data", str(error)[:200]) from None
+
+
+def from_json(content: bytes) -> Any:
+    """A results file as wire data. Raises ValueError. No key is taken for a tag, and no number is too long."""
+
+    def whole(text: str) -> float:
+        return int(text) if len(text) < 300 else float(text)
+
+    def mapping(pairs: list[tuple[str, Any]]) -> Any:
+        tagged = any(key.startswith("$") for key, _ in pairs)
+        return {"$dict": [list(pair) for pair in pairs]} if tagged else dict(pairs)
+
+    return json.loads(content, object_pairs_hook=mapping, parse_int=whole)
 
 
 def brief(value: Any) -> str:
@@ -121,7 +136,8 @@ def named_numbers(data: Any) -> dict[str, float]:
 def _named(value: Any, name: str) -> Iterator[tuple[str, float]]:
     value = _unwrap(value)
     if isinstance(value, int | float):
-        yield name or "value", float(value)
+        too_large = isinstance(value, int) and value.bit_length() > 1023
+        yield name or "value", (math.inf if value > 0 else -math.inf) if too_large else float(value)
     elif isinstance(value, dict) or (_is_sequence(value) and 0 < getattr(value, "size", len(value)) <= _LARGEST_NAMED):
         for key, item in value.items() if isinstance(value, dict) else enumerate(value):
             yield from _named(item, f"{name}.{key}"[:500] if name else str(key))

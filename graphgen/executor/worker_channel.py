@@ -12,6 +12,8 @@ from typing import Any, cast
 from graphgen.executor.failure import Failure
 from graphgen.executor.inside.channel import END_OF_LOG, Message
 from graphgen.sandbox import Process
+from graphgen.sandbox.machine import may_be_machine
+from graphgen.sandbox.stopwatch import TICK_SECONDS
 
 MAX_VALUE_MB = 64
 # Arrays cross in base64, which is a third larger.
@@ -21,20 +23,28 @@ _LOG_BYTES = 16_000
 
 class WorkerChannel:
     def __init__(self, process: Process) -> None:
-        self._process = process
+        self.process = process
         self._in = io.BufferedWriter(cast(io.RawIOBase, process.stdin))
         self._out = io.BufferedReader(cast(io.RawIOBase, process.stdout), 2**16)
-        self._deadline: float | None = None
-        self._late = False
+        self._stopwatch = process.stopwatch()
+        self._deadline: tuple[float, float] | None = None
+        """By the wall clock and by the stopwatch. Both must pass."""
+        self._late = self._busy = False
         self._log = bytearray()
         self._log_ended = threading.Event()
         self.stopped = threading.Event()
         threading.Thread(target=self._watch, daemon=True).start()
         threading.Thread(target=self._drain, daemon=True).start()
 
+    @property
+    def seconds_used(self) -> float:
+        """The box's own time in all exchanges so far."""
+        return self._stopwatch.seconds
+
     def exchange(self, message: Message | None, seconds: float) -> Message:
-        """Send, and wait for the answer. If none comes, the box is stopped."""
-        self._deadline = time.monotonic() + seconds
+        """Send, and wait for the answer. If none comes within `seconds` of its own time, the box is stopped."""
+        stalled = self._stopwatch.stalled
+        self._deadline, self._busy = (time.monotonic() + seconds, self.seconds_used + seconds), True
         try:
             if message is not None:
                 self._in.write(json.dumps(message).encode() + b"\n")
@@ -47,7 +57,7 @@ class WorkerChannel:
         reply = _parse(line)
         if reply is None or "died" in reply:
             self.stop()
-            raise Failure(self._cause(line, reply, seconds), timed_out=self._late)
+            raise self._failure(line, reply, seconds, self._stopwatch.stalled - stalled)
         return reply
 
     def ask(self, message: Message | None, seconds: float) -> Any:
@@ -62,7 +72,7 @@ class WorkerChannel:
 
     def stop(self) -> None:
         self.stopped.set()
-        self._process.stop()
+        self.process.stop()
 
     def close(self) -> None:
         self.stop()
@@ -70,28 +80,37 @@ class WorkerChannel:
             with suppress(OSError, ValueError):
                 stream.close()
 
-    def _cause(self, line: bytes, reply: Message | None, seconds: float) -> str:
-        if self._process.exceeded:
-            return self._process.exceeded
+    def _failure(self, line: bytes, reply: Message | None, seconds: float, stalled: float) -> Failure:
+        if self.process.exceeded:
+            return Failure(self.process.exceeded, timed_out=self._late)
         if self._late:
-            return f"took longer than {seconds:.3g} s"
+            suspect = may_be_machine(stalled_share=stalled / max(seconds, TICK_SECONDS))
+            return Failure(f"took longer than {seconds:.3g} s", timed_out=True, suspect=suspect)
         if len(line) >= _MAX_LINE:
-            return f"returned a value over the limit of {MAX_VALUE_MB} MB"
+            return Failure(f"returned a value over the limit of {MAX_VALUE_MB} MB")
         if reply is None and line.endswith(b"\n"):
-            return "returned something that is not data"
+            return Failure("returned something that is not data")
         signals = {-number: number.name for number in signal.Signals}
         status = reply["died"] if reply else None
-        return f"crashed ({signals[status]})" if type(status) is int and status in signals else "ended its process"
+        if type(status) is int and status in signals:
+            return Failure(f"crashed ({signals[status]})", suspect=may_be_machine(signal=-status))
+        return Failure("ended its process", suspect=True)
 
     def _watch(self) -> None:
-        while not self.stopped.wait(0.05):
+        while not self.stopped.wait(TICK_SECONDS):
             deadline = self._deadline
-            if deadline is not None and time.monotonic() > deadline:
-                self._late = True
+            if not (self._busy or deadline):
+                self._stopwatch.skip()
+                continue
+            self._busy = deadline is not None
+            self._stopwatch.tick(waiting=deadline is not None)
+            if deadline and deadline is self._deadline and time.monotonic() > deadline[0]:
+                self._late = self.seconds_used > deadline[1]
+            if self._late:
                 self.stop()
 
     def _drain(self) -> None:
-        with suppress(OSError, ValueError), self._process.stderr as stream:
+        with suppress(OSError, ValueError), self.process.stderr as stream:
             while chunk := stream.read(2**16):
                 log = self._log
                 log += chunk
@@ -111,12 +130,24 @@ def _parse(line: bytes) -> Message | None:
     return reply if isinstance(reply, dict) else None
 
 
+def raised_in(reply: Message) -> Failure | None:
+    if "raised" not in reply:
+        return None
+    # The name is shown to solvers, so it is one of Python's own and not a text that the code chose.
+    found = getattr(builtins, str(reply["raised"]), None)
+    kind = found if isinstance(found, type) and issubclass(found, BaseException) else None
+    message = f"{reply.get('message', '')!s:.2000}"
+    return Failure(
+        f"raised {kind.__name__ if kind else 'an exception'}",
+        f"{reply.get('trace', '')!s:.8000}{message}",
+        raised=kind or BaseException,
+        suspect=kind is KeyboardInterrupt or may_be_machine(said=message),
+    )
+
+
 def value_of(reply: Message) -> Any:
-    if "raised" in reply:
-        # The name is shown to solvers, so it is one of Python's own and not a text that the code chose.
-        kind = getattr(builtins, str(reply["raised"]), None)
-        name = kind.__name__ if isinstance(kind, type) and issubclass(kind, BaseException) else "an exception"
-        raise Failure(f"raised {name}", f"{reply.get('trace', '')!s:.8000}{reply.get('message', '')!s:.2000}")
+    if failure := raised_in(reply):
+        raise failure
     if "value" not in reply:
         raise Failure("returned something that is not data")
     return reply["value"]

@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from graphgen.errors import RejectedError
-from graphgen.library.search_path import resolve, versions
+from graphgen.library.search_path import resolve, shelves, versions
 from graphgen.library.sharing import refuse_shared
 from graphgen.model.contracts import Result
 from graphgen.model.faults import require_sound
@@ -12,6 +12,7 @@ from graphgen.model.findings import Report
 from graphgen.model.folder import GraphFolder, load_graph
 
 _OR_DRAFT = "or add --draft to try it as it is."
+_APPROVED = ("accepted", "verified")
 
 
 def open_for_run(graph: str | Path, library: str | Path | None = None, *, draft: bool = False) -> GraphFolder:
@@ -35,14 +36,36 @@ def _as_draft(folder: GraphFolder) -> GraphFolder:
 
 
 def _as_published(folder: GraphFolder, library: str | Path | None) -> GraphFolder:
-    report = folder.report()
-    approved = report is not None and report.verdict in ("accepted", "verified")
-    if report and approved and report.digest == folder.digest:
+    """The library's own copy, if it has one: anyone can write an audit.json, but not into the evaluator's library."""
+    place = folder.path.resolve()
+    if _is_approved(folder) and any(place.is_relative_to(shelf.resolve()) for shelf in shelves(library)):
         return folder
-    if twin := versions(folder.graph.id, library).get(folder.digest):
-        return load_graph(twin)
-    problem = "this graph has changed since it was published" if approved else "this graph is not published"
+    if (twin := versions(folder.graph.id, library).get(folder.digest)) and _is_approved(shelved := load_graph(twin)):
+        return shelved
+    if _is_approved(folder):
+        return replace(folder, unvouched=_why_unvouched(folder, library))
+    report = folder.report()
+    changed = report is not None and report.verdict in _APPROVED
+    problem = "this graph has changed since it was published" if changed else "this graph is not published"
     raise RejectedError(problem, where=str(folder.path), fix=f"Run `graphgen publish` on it, {_OR_DRAFT}")
+
+
+def _is_approved(folder: GraphFolder) -> bool:
+    return folder.audit is not None and folder.audit.verdict in _APPROVED
+
+
+def _why_unvouched(folder: GraphFolder, library: str | Path | None) -> str | None:
+    """Outside a library, an audit counts only if this machine can repeat it."""
+    from graphgen.gates import audit_graph
+
+    report = audit_graph(folder.path, published=lambda name: versions(name, library).values())
+    if report.verdict in _APPROVED:
+        return None
+    gate = next(name for name, result in report.gates.items() if result.status not in ("passed", "not-applicable"))
+    return (
+        f"This is a draft score: the graph lies in no library that was named, and the gate {gate} does not pass here. "
+        "Name its library with --library, or publish it with its paper."
+    )
 
 
 def _require_static_gates(folder: GraphFolder) -> Report:

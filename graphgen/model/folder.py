@@ -15,6 +15,7 @@ from graphgen.model.graph import Graph
 from graphgen.model.ledger import Claim, Ledger
 from graphgen.model.tree import Tree
 from graphgen.model.validation import read_record, validate
+from graphgen.model.verdicts import as_supported
 from graphgen.model.yaml_file import YamlFile, dump_yaml, read_yaml
 
 MAX_TASKS = 50_000
@@ -32,6 +33,8 @@ class GraphFolder:
     ledger_file: YamlFile
     fidelity: Fidelity | None = None
     """As the gates found it when the graph was opened to give a score."""
+    unvouched: str | None = None
+    """Why its scores are drafts though it has an audit, if they are."""
 
     @cached_property
     def tree(self) -> Tree:
@@ -73,7 +76,14 @@ class GraphFolder:
     def report(self) -> Report | None:
         """The audit that it was published with. The graph has changed since if the digests differ."""
         file = self.path / "audit.json"
-        return read_record(file, Report) if file.is_file() else None
+        if not file.is_file():
+            return None
+        report = as_supported(read_record(file, Report))
+        grounded = report.gates["grounding"].facts.get("ledger") if "grounding" in report.gates else None
+        if grounded and grounded != self.digest_of(["claims.yaml"]) and report.digest == self.digest:
+            # The digest was written into the audit of another ledger.
+            return report.model_copy(update={"digest": ""})
+        return report
 
     def digest_of(self, parts: Iterable[str]) -> str:
         return digest_files(self.path, list_files(self.path, parts))

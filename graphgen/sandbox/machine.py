@@ -43,7 +43,13 @@ def may_be_machine(*, signal: int | None = None, said: str = "", stalled_share: 
     return signal in _OUTSIDE_SIGNALS or stalled_share > _STALLED_SHARE or any(words in said for words in _SHORTAGES)
 
 
+def disk_is_full(folder: Path) -> bool:
+    return _free_bytes(folder) < _NEARLY_FULL
+
+
 def _free_bytes(folder: Path) -> int:
+    if not folder.is_dir():
+        folder = folder.parent  # The box may have removed its own.
     if hasattr(os, "statvfs") and (usage := os.statvfs(folder)).f_files and not usage.f_favail:
         return 0
     return shutil.disk_usage(folder).free

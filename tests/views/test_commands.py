@@ -8,13 +8,16 @@ import graphgen
 from graphgen.errors import GraphgenError
 from graphgen.model.findings import Report
 from graphgen.model.folder import load_graph
+from tests.reports import PASSED_GATES
 from tests.views.samples import HEAVY_BALL, MARKUP, edited, leaf, make_graph
 
 
 def shelve(library, name, *changes):
     """A copy of the example with an audit.json that says `verified`."""
     path = edited(HEAVY_BALL, library / name, ("id: heavy-ball", f"id: {name}"), *changes)
-    report = Report(format=1, graph=name, digest=load_graph(path).digest, verdict="verified", policy="default")
+    report = Report(
+        format=1, graph=name, digest=load_graph(path).digest, verdict="verified", policy="default", gates=PASSED_GATES
+    )
     (path / "audit.json").write_text(report.model_dump_json())
     return path
 

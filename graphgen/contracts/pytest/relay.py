@@ -64,14 +64,16 @@ class _Relay:
         return self.sessions[side]
 
     def run(self) -> Any:
-        seconds, spent = self.grading.seconds(self.check.seconds), 0.0
+        seconds = self.grading.seconds(self.check.seconds)
         tests = self.stack.enter_context(self.grading.checks.session("pytest", seconds, self.log))
         message = tests.exchange({"op": "test", "tests": self.check.tests, "seed": self.seed})
+        started, spent = time.monotonic(), 0.0
         while "to" in message:
-            started = time.monotonic()
+            lines = [session.line for session in (tests, *self.sessions.values())]
+            before = [line.seconds_used for line in lines]
             message = tests.exchange(self._carry(message["to"], message["message"]))
-            spent += time.monotonic() - started
-            if spent > seconds:
+            spent += sum(max(0, line.seconds_used - used) for line, used in zip(lines, before, strict=True))
+            if min(spent, time.monotonic() - started) > seconds:
                 raise Failure(f"took longer than {seconds:.3g} s", timed_out=True)
         return value_of(message)
 

@@ -11,7 +11,7 @@ from graphgen.errors import GraderError, GraphgenError
 from graphgen.evaluation.batch.jobs import Job
 from graphgen.evaluation.batch.records import Row
 from graphgen.evaluation.batch.transfer import unwrap, work_there, wrap, wrap_submission
-from graphgen.evaluation.batch.working import work
+from graphgen.evaluation.batch.working import failed_row, work
 from graphgen.executor.failure import Failure
 from graphgen.model.folder import PARTS, GraphFolder
 from graphgen.reading import read_paper
@@ -48,12 +48,17 @@ def work_on_cluster(
             room = _AHEAD * max(sum(client.nthreads().values()), 1) - len(flying)
             batch = list(islice(waiting, max(room, 0)))
             for job in batch:
+                if job.content.refusal:
+                    yield work(job, graphs[job.graph], out / job.folder, sandbox)
+                    continue
                 try:
                     flying[future := sender.send(job)] = job
                     arrivals.add(future)
                 except Failure:
-                    # A folder that cannot be frozen fails its tasks without running, so that is done here.
+                    # It could be frozen when the evaluation began, so the job is not what its key says.
                     yield work(job, graphs[job.graph], out / job.folder, sandbox, [out])
+                except (GraphgenError, OSError) as error:
+                    yield failed_row(job, error)
             if flying:
                 future = next(arrivals)
                 yield _receive(flying.pop(future), future, out)
@@ -78,7 +83,7 @@ class _Sender:
             # As a task's result, it is sent once and outlives any worker. Scattered data would not.
             self._sent[job.graph] = self.client.submit(bytes, wrap(graph.path, (*PARTS, "audit.json")))
         if job.submission:
-            files = wrap_submission(job.submission, graph.graph.environment.limits.disk_mb, [graph.path, self.out])
+            files = wrap_submission(job, graph, self.out)
         elif job.paper:
             main, files = self._paper(job.paper)
             job = replace(job, paper=main)

@@ -1,17 +1,16 @@
 """The jobs that an evaluation's file asks for."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, field
+from itertools import product
 from pathlib import Path
 from typing import Any
 
 from graphgen.agents import AgentChoice, Budget
 from graphgen.errors import GraphgenError
+from graphgen.evaluation.batch.entries import Entries, EntryContent
 from graphgen.evaluation.batch.records import Evaluation, Row
-from graphgen.executor.failure import Failure
 from graphgen.executor.seeds import derive, digest_of
-from graphgen.executor.snapshot import take_snapshot
 from graphgen.library import open_for_run, published
 from graphgen.model.folder import GraphFolder
 from graphgen.model.validation import did_you_mean
@@ -33,6 +32,7 @@ class Job:
     agent: str | AgentChoice | None = None
     submission: Path | None = None
     paper: str | None = None
+    content: EntryContent = field(default_factory=EntryContent)
 
     @property
     def slot(self) -> tuple[str, str, int]:
@@ -66,7 +66,9 @@ def open_graphs(file: YamlFile, evaluation: Evaluation, library: str | Path | No
     return graphs
 
 
-def jobs_of(file: YamlFile, evaluation: Evaluation, graphs: dict[str, GraphFolder], seed: int) -> list[Job]:
+def jobs_of(
+    file: YamlFile, evaluation: Evaluation, graphs: dict[str, GraphFolder], seed: int, out: Path | None = None
+) -> list[Job]:
     count = (len(evaluation.submissions) + len(evaluation.agents)) * len(graphs) * evaluation.repeats
     if count > MAX_JOBS:
         raise GraphgenError(
@@ -75,8 +77,8 @@ def jobs_of(file: YamlFile, evaluation: Evaluation, graphs: dict[str, GraphFolde
     for graph in sorted(evaluation.papers.keys() - graphs.keys()):
         where = str(file.locate(("papers", graph)))
         raise GraphgenError(f'"{graph}" is not among the graphs', where=where, fix=did_you_mean(graph, graphs))
-    jobs = list(_jobs(file, evaluation, graphs, seed))
-    present = {job.name for job in jobs if job.submission and job.submission.is_dir()}
+    jobs = list(_jobs(file, evaluation, graphs, seed, out))
+    present = {job.name for job in jobs if job.content.identity is not None}
     for name in (name for name in evaluation.submissions if name not in present):
         example = next(job.submission for job in jobs if job.name == name)
         where = str(file.locate(("submissions", name)))
@@ -84,32 +86,29 @@ def jobs_of(file: YamlFile, evaluation: Evaluation, graphs: dict[str, GraphFolde
     return jobs
 
 
-def _jobs(file: YamlFile, evaluation: Evaluation, graphs: dict[str, GraphFolder], seed: int) -> Iterator[Job]:
-    content = cache(_content)
+def _jobs(
+    file: YamlFile, evaluation: Evaluation, graphs: dict[str, GraphFolder], seed: int, out: Path | None
+) -> Iterator[Job]:
+    def path_of(name: str, graph: str, repeat: int) -> Path:
+        filled = evaluation.submissions[name].replace("{graph}", graph).replace("{repeat}", str(repeat))
+        return Path(file.name).parent / Path(filled).expanduser()
+
+    repeats = range(1, evaluation.repeats + 1)
+    entries = Entries(((slot[0], path_of(*slot)) for slot in product(evaluation.submissions, graphs, repeats)), out)
     for graph, folder in graphs.items():
         paper = str(_nearby(file, evaluation.papers[graph])) if graph in evaluation.papers else None
-        for repeat in range(1, evaluation.repeats + 1):
+        draft = evaluation.draft or folder.unvouched is not None
+        for repeat in repeats:
             own = derive(seed, graph, repeat)
             for name, entrant in (evaluation.submissions | evaluation.agents).items():
                 if name in evaluation.submissions:
-                    filled = str(entrant).replace("{graph}", graph).replace("{repeat}", str(repeat))
-                    path = Path(file.name).parent / Path(filled).expanduser()
-                    work, identity = (
-                        dict[str, Any](submission=path),
-                        content(path, folder.graph.environment.limits.disk_mb),
-                    )
+                    content = entries.content(name, path := path_of(name, graph, repeat), folder)
+                    work, identity = dict[str, Any](submission=path, content=content), content.identity
                 else:
                     work = {"agent": entrant, "paper": paper}
                     identity = repr([_identity(entrant), evaluation.papers.get(graph), evaluation.budget.plain()])
                 key = digest_of(name, folder.digest, repeat, own, identity)[:20]
-                yield Job(name, graph, repeat, folder.digest, own, key, evaluation.draft, evaluation.budget, **work)
-
-
-def _content(path: Path, limit_mb: int) -> str | None:
-    try:
-        return take_snapshot(path, limit_mb).identity if path.is_dir() else None
-    except Failure as failure:
-        return failure.reason
+                yield Job(name, graph, repeat, folder.digest, own, key, draft, evaluation.budget, **work)
 
 
 def _identity(agent: str | AgentChoice) -> Any:

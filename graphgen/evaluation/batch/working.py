@@ -6,23 +6,28 @@ from math import fsum
 from multiprocessing.pool import ThreadPool
 from pathlib import Path
 
+from graphgen.agents.messages import Usage
 from graphgen.agents.transcript import spent_in
-from graphgen.errors import GraphgenError
+from graphgen.errors import GraderError, GraphgenError
 from graphgen.evaluation.attempt import attempt_graph
 from graphgen.evaluation.batch.jobs import Job
 from graphgen.evaluation.batch.records import Row
 from graphgen.executor import RunOptions, execute
+from graphgen.executor.journal import OtherRunError
 from graphgen.model.folder import GraphFolder
 from graphgen.model.results import Run
+from graphgen.sandbox import remove_tree
 
 
 def work(job: Job, graph: GraphFolder, place: Path, sandbox: str | None, hidden: Sequence[Path] = ()) -> Row:
     """What is in `place` from an earlier try is resumed. No fault of one job stops the others."""
     try:
+        if job.content.refusal:
+            kinds = dict.fromkeys((leaf.category or "none" for leaf in graph.tree.leaves if leaf.weight), 0.0)
+            zero = {"score": 0.0, "confirmed_score": 0.0, "reward": 0, "categories": kinds}
+            return job.row(status="scored", reason=job.content.refusal, **zero)
         if job.agent is None:
-            assert job.submission is not None
-            options = RunOptions(seed=job.seed, jobs=1, sandbox=sandbox, folder=place, draft=job.draft, hidden=hidden)
-            return _row(job, graph, execute(graph, job.submission, options))
+            return _row(job, graph, _run(job, graph, place, sandbox, hidden))
         attempt = attempt_graph(
             graph,
             job.agent,
@@ -35,9 +40,42 @@ def work(job: Job, graph: GraphFolder, place: Path, sandbox: str | None, hidden:
         )
         facts = {"tokens": attempt.spent.tokens, "ending": attempt.ending}
         return _row(job, graph, attempt.run).model_copy(update=facts)
-    except (GraphgenError, OSError) as error:
-        tokens = spent_in(place).tokens if job.agent and place.exists() else None
-        return job.row(status="error", reason=getattr(error, "message", None) or str(error), tokens=tokens)
+    except Exception as error:
+        return failed_row(job, error).model_copy(update={"tokens": _tokens(place) if job.agent else None})
+
+
+def failed_row(job: Job, error: Exception) -> Row:
+    if isinstance(error, GraphgenError):
+        reason = error.message
+    else:
+        reason = str(error) if isinstance(error, OSError) else f"graphgen failed: {error!r:.300}"
+    return job.row(status="error", reason=reason.encode(errors="backslashreplace").decode())
+
+
+def require_unchanged(job: Job, digest: str) -> None:
+    """A score is stored under the key of what the folder held at the start."""
+    if job.content.digest not in (None, digest):
+        raise GraderError("the submission has changed since this evaluation began; evaluate again")
+
+
+def _run(job: Job, graph: GraphFolder, place: Path, sandbox: str | None, hidden: Sequence[Path]) -> Run:
+    assert job.submission is not None
+    options = RunOptions(seed=job.seed, jobs=1, sandbox=sandbox, folder=place, draft=job.draft, hidden=hidden)
+    try:
+        run = execute(graph, job.submission, options)
+    except OtherRunError:
+        # An earlier try had another sandbox, or read the folder while it was being changed.
+        remove_tree(place)
+        run = execute(graph, job.submission, options)
+    require_unchanged(job, run.submission)
+    return run
+
+
+def _tokens(place: Path) -> Usage | None:
+    try:
+        return spent_in(place).tokens if place.exists() else None
+    except (GraphgenError, OSError):
+        return None
 
 
 def work_here(

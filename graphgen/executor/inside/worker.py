@@ -10,52 +10,87 @@ import contextlib
 import importlib
 import inspect
 import os
-import random
 import signal
 import sys
 import threading
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from .channel import Channel, Message
 from .knockout import knock_out
 from .peers import Peer, describe, resolve
+from .preloading import Preloader, libraries_since
+from .salvage import salvage
+from .seeding import seed_globals
 from .wire import decode, encode
 
 
 def main(roots: list[str]) -> None:
-    channel, learnt = Channel(), list[str]()
+    channel, preloader, learnt = Channel(), Preloader(), list[str]()
     sys.argv[:] = ["python"]
+    # As under `python -c`. The `spawn` and `forkserver` start methods would run this file again in each child.
+    vars(sys.modules["__main__"]).pop("__file__", None)
     sys.dont_write_bytecode = False
     sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")  # type: ignore[union-attr]
     request = channel.exchange({"value": "ready"})
     while True:
-        _load(learnt)
-        learnt = _fork(channel, lambda: _hold(channel, request["module"], roots))  # noqa: B023
+        if request["preload"]:
+            preloader.load(learnt)
+        learnt = _fork(channel, lambda: _hold(channel, preloader, request, roots))  # noqa: B023
         request = channel.exchange({"value": "left"})
 
 
-def _hold(channel: Channel, module: str | None, roots: list[str]) -> None:
+def _hold(channel: Channel, preloader: Preloader, holding: Message, roots: list[str]) -> None:
     sys.path[:0] = map(os.path.abspath, roots)
-    request = channel.exchange(_attempt(lambda: module and importlib.import_module(module) and None))
-    learnt = list[str]()
+    module, learnt = holding["module"], list[str]()
+    preloader.watch(lambda: _give_up(channel))
+    reply = _attempt(lambda: module and importlib.import_module(module) and None)
+    preloader.check_path()
+    request, threaded = channel.exchange(reply), _has_threads()
     while request["op"] == "open":
-        if threading.active_count() > 1:
+        preloader.stop_watching()
+        if learnt and holding["preload"]:
+            preloader.load(learnt)
+            threaded = _has_threads()
+        if threaded or threading.active_count() > 1:
             # Threads do not survive a fork, so this process is used once.
-            _serve(channel)
-            channel.send({"value": "spent"})
+            _serve(channel, preloader)
             return
-        _load(learnt)
-        learnt = _fork(channel, lambda: _serve(channel))
+        learnt = _fork(channel, lambda: _serve(channel, preloader))
         request = channel.exchange({"value": "closed"})
 
 
-def _serve(channel: Channel) -> None:
+def _has_threads() -> bool:
+    """Native ones count too: OpenMP hangs in a fork once it has been used."""
+    if _thread_count() > 1 and threading.active_count() == 1:
+        # OpenBLAS ends its threads before a fork, and starts them again when it needs them.
+        os.waitpid(os.fork() or os._exit(0), 0)
+    return _thread_count() > 1
+
+
+def _thread_count() -> int:
+    try:
+        with open("/proc/self/stat", "rb") as stat:
+            return int(stat.read().rpartition(b")")[2].split()[17])
+    except OSError:
+        return 1
+
+
+def _give_up(channel: Channel) -> None:
+    channel.send({"stale": True})
+    os._exit(0)
+
+
+def _serve(channel: Channel, preloader: Preloader) -> None:
+    preloader.watch(lambda: _give_up(channel))
     peer = Peer(channel.exchange, guarded=False)
     request = channel.exchange({"value": "open"})
     while request["op"] != "close":
         perform = _OPERATIONS.get(request["op"])
-        reply = _attempt(lambda: perform(channel, request)) if perform else peer.answer(request)  # noqa: B023
+        as_data = salvage if request["op"] == "experiment" else encode
+        reply = _attempt(partial(perform, channel, request), as_data) if perform else peer.answer(request)
+        preloader.check_path()
         request = channel.exchange(reply)
     channel.end_log()
 
@@ -70,7 +105,7 @@ def _fork(channel: Channel, work: Callable[[], None]) -> list[str]:
             os.setpgid(0, 0)
             work()
             os.set_blocking(writer, False)
-            os.write(writer, " ".join(["done", *_libraries(known), ""]).encode()[:60_000])
+            os.write(writer, " ".join(["done", *libraries_since(known), ""]).encode()[:60_000])
         finally:
             os._exit(0)
     status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
@@ -86,46 +121,23 @@ def _fork(channel: Channel, work: Callable[[], None]) -> list[str]:
     return names[1:]
 
 
-def _libraries(known: int) -> list[str]:
-    if len(sys.modules) == known:
-        return []
-    homes = (sys.prefix, sys.base_prefix)
-    fresh = list(sys.modules.items())[known:]
-    return [name for name, module in fresh if str(getattr(module, "__dict__", {}).get("__file__")).startswith(homes)]
-
-
-def _load(names: list[str]) -> None:
-    for name in names:
-        with contextlib.suppress(BaseException):
-            importlib.import_module(name)
-
-
-def _attempt(work: Callable[[], Any]) -> Message:
+def _attempt(work: Callable[[], Any], as_data: Callable[[Any], Any] = encode) -> Message:
     try:
-        return {"value": encode(work())}
+        return {"value": as_data(work())}
     except BaseException as error:
         return describe(error)
 
 
-def _seed_globals(seed: int) -> None:
-    """Code that leans on a global generator gives the same answer in every run with the same seed."""
-    random.seed(seed)
-    if "numpy" in sys.modules:
-        importlib.import_module("numpy.random").seed(seed)
-    if "torch" in sys.modules:
-        sys.modules["torch"].default_generator.manual_seed(seed)
-
-
 def _call(channel: Channel, request: Message) -> Any:
     function, arguments = resolve(request["symbol"]), decode(request["args"])
-    _seed_globals(request["seed"])
+    seed_globals(request["seed"])
     return function(**arguments) if isinstance(arguments, dict) else function(*arguments)
 
 
 def _generate(channel: Channel, request: Message) -> Any:
     function = resolve(request["symbol"])
     wanted = list(inspect.signature(function).parameters)[1:]
-    _seed_globals(request["seed"])
+    seed_globals(request["seed"])
     return function(request["seed"], **{key: decode(item) for key, item in request["args"].items() if key in wanted})
 
 
@@ -145,7 +157,7 @@ def _signature(channel: Channel, request: Message) -> list[str] | None:
 def _test(channel: Channel, request: Message) -> Message:
     from .testing import run_tests
 
-    _seed_globals(request["seed"])
+    seed_globals(request["seed"])
     return run_tests(channel, request["tests"], request["seed"])
 
 
@@ -159,10 +171,11 @@ def _script(channel: Channel, request: Message) -> Message:
 
 _OPERATIONS: dict[str, Callable[[Channel, Message], Any]] = {
     "call": _call,
+    "experiment": _call,
     "generate": _generate,
     "signature": _signature,
     "test": _test,
     "script": _script,
-    "seed": lambda _, request: _seed_globals(request["seed"]),
+    "seed": lambda _, request: seed_globals(request["seed"]),
     "knockout": lambda _, request: knock_out(request["symbol"], request["seed"]),
 }

@@ -5,6 +5,7 @@ import pytest
 from graphgen.model.findings import Report
 from graphgen.model.folder import load_graph
 from tests.executor.building import EXAMPLES
+from tests.reports import PASSED_GATES
 
 
 def shelve(library, example, name=None, edit=lambda folder: None):
@@ -13,7 +14,14 @@ def shelve(library, example, name=None, edit=lambda folder: None):
     file = folder / "graph.yaml"
     file.write_text(file.read_text().replace(f"id: {example}", f"id: {folder.name}"))
     edit(folder)
-    report = Report(format=1, graph=folder.name, digest=load_graph(folder).digest, verdict="verified", policy="test")
+    report = Report(
+        format=1,
+        graph=folder.name,
+        digest=load_graph(folder).digest,
+        verdict="verified",
+        policy="test",
+        gates=PASSED_GATES,
+    )
     (folder / "audit.json").write_text(report.model_dump_json())
 
 
