@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from graphgen.reading.figures.drawing import Paint, Shape
+from graphgen.reading.figures.scales import AxisScale
 from graphgen.reading.pdf.shapes import Rect
 
 MOST_BARS = 400
@@ -20,14 +21,15 @@ class Bar:
     """Where it starts, if it stands on another bar."""
 
 
-def bars_of(rectangles: Sequence[Shape], area: Rect) -> list[Bar]:
+def bars_of(rectangles: Sequence[Shape], area: Rect, scale: AxisScale) -> list[Bar]:
     """The rectangles that stand on one base line, or on each other."""
     boxes = [own for own in rectangles if own.box.width < 0.7 * area.width and own.box.width > 0.1]
     boxes = [own for own in boxes if own.box.height < area.height - 0.5 or own.box.top > area.top + 0.5]
-    edges = Counter(round(edge, 1) for own in boxes for edge in {own.box.top, own.box.bottom})
+    places = {(round(edge, 1), round(own.box.x)) for own in boxes for edge in (own.box.top, own.box.bottom)}
+    edges = Counter(edge for edge, _ in places)
     if not edges or len(boxes) > MOST_BARS:
         return []
-    base = max(edges, key=lambda edge: (edges[edge], edge))
+    base = max(edges, key=lambda edge: (edges[edge], -abs(scale.value(edge))))
     bars = [
         Bar(own, own.box.top if abs(own.box.bottom - base) < 0.11 else own.box.bottom)
         for own in boxes

@@ -7,7 +7,7 @@ from graphgen.reading.figures.axes import Axis, numeric_axes
 from graphgen.reading.figures.categories import categories
 from graphgen.reading.figures.drawing import Drawing, Label, Shape, flipped, inside, is_rectangle
 from graphgen.reading.figures.frames import frames_in, strokes_in
-from graphgen.reading.figures.scales import multiplier
+from graphgen.reading.figures.scales import multiplier, tick_value
 from graphgen.reading.pdf.shapes import Rect, around
 
 _MOST_PANELS = 100
@@ -124,6 +124,8 @@ def _with_axes(area: Rect, xs: Sequence[Axis], ys: Sequence[Axis], labels: Seque
         return axes[min(near)[1]] if near else None
 
     x, y, right = nearest(xs, flipped(area), False), nearest(ys, area, True), nearest(ys, area, False)
+    x = x if x and _is_whole(x, flipped(area), [(own, flipped(own.box)) for own in labels]) else None
+    y = y if y and _is_whole(y, area, [(own, own.box) for own in labels]) else None
     if right and not (right.marks and min(right.marks[0].start, right.marks[0].end) < area.right + 0.5):
         right = None  # It belongs to the next panel.
     if right and right.marks[0].start > right.box.x:
@@ -148,6 +150,20 @@ def _with_axes(area: Rect, xs: Sequence[Axis], ys: Sequence[Axis], labels: Seque
         )
         right = _multiplied(right, labels, corner)
     return Panel(area, x, y or right, right if y else None)
+
+
+def _is_whole(axis: Axis, area: Rect, labels: Sequence[tuple[Label, Rect]]) -> bool:
+    """Whether every number beside the area fits. Some ticks of a broken or a categorical axis fit a scale too."""
+    for label, box in labels:
+        beside = box.shared_width(axis.box) > 0.5 * box.width and area.top < box.y < area.bottom
+        if beside and axis.scale and label not in axis.labels and abs(label.size - axis.size) < 0.05 * axis.size:
+            value, (low, high) = (
+                tick_value(label.text),
+                sorted(axis.scale.value(box.y + d * label.size) for d in (-1, 1)),
+            )
+            if value is not None and not low <= value <= high and not multiplier(label.text):
+                return False
+    return True
 
 
 def _texts(axis: Axis) -> list[str]:

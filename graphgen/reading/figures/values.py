@@ -9,7 +9,8 @@ from graphgen.reading.figures.axes import Axis
 from graphgen.reading.figures.bars import Bar, bar_series, bars_of, groups_of
 from graphgen.reading.figures.drawing import Shape, Vertex, box_of, flipped
 from graphgen.reading.figures.legends import LegendEntry, Look, described, names_of
-from graphgen.reading.figures.marks import Marks, marks_of
+from graphgen.reading.figures.marks import marks_of
+from graphgen.reading.figures.other_kinds import check_kind
 from graphgen.reading.figures.plot import MOST_SCATTERED, PlotPoint, PlotSeries, UnreadablePlotError
 from graphgen.reading.figures.scales import AxisScale, rounded, tick_value
 from graphgen.reading.figures.traces import PlotTrace, error_bar, is_dense, is_function, sampled, traces_of
@@ -51,7 +52,9 @@ class UprightPanel:
     def x_of(self, tick: int) -> float | str:
         text, scale = self.x.labels[tick].text, self.x.scale
         value = tick_value(text)
-        return float(f"{value * scale.factor + scale.offset:.12g}") if scale and value is not None else text
+        if value is None:
+            return text
+        return float(f"{value * scale.factor + scale.offset:.12g}") if scale else value
 
     def point(
         self, x: float | str, height: float, stem: tuple[float, float] | None, foot: float | None = None
@@ -79,8 +82,8 @@ def series_in(
     """The series, and remarks on those that were left out."""
     area = grid.area
     marks = marks_of(shapes, min(16, 0.2 * min(area.width, area.height)))
-    bars = bars_of(marks.rectangles, area)
-    _check_kind(marks, bars, area)
+    bars = bars_of(marks.rectangles, area, grid.scale)
+    check_kind(marks, area)
     stems = sorted((own for own in marks.stems if _is_stem(own, area)), key=lambda own: own.box.x)
     barred = {bar.shape for bar in bars}
     lines, rules = ([own for own in each if not _is_axis_line(own, grid)] for each in (marks.lines, marks.rules))
@@ -111,29 +114,6 @@ def series_in(
             uses[name] += 1
             series.append(PlotSeries(name if uses[name] == 1 else f"{name} ({uses[name]})", tuple(points)))
     return series, remarks
-
-
-def _check_kind(marks: Marks, bars: Sequence[Bar], area: Rect) -> None:
-    barred = {bar.shape for bar in bars}
-    boxes = [
-        own.box for own in (*marks.rectangles, *marks.lines) if own not in barred and len(own.parts[0]) in (4, 5, 6)
-    ]
-    boxes = [box for box in boxes if box.width < 0.4 * area.width and abs(box.width - box.height) > 0.1]
-    over = {(round(stem.box.x), round(stem.box.bottom)) for stem in marks.stems}
-    under = {(round(stem.box.x), round(stem.box.top)) for stem in marks.stems}
-    whiskered = {
-        round(box.x)
-        for box in boxes
-        if (round(box.x), round(box.top)) in over and (round(box.x), round(box.bottom)) in under
-    }
-    if len(whiskered) > 1:
-        raise UnreadablePlotError("it is a box plot")
-    tiles = Counter((round(own.box.width), round(own.box.height)) for own in marks.rectangles if own.paint.fill)
-    if any(
-        count > 3 and count * width * height > 0.75 * area.width * area.height
-        for (width, height), count in tiles.items()
-    ):
-        raise UnreadablePlotError("it is a heat map")
 
 
 def _is_axis_line(line: Shape, grid: UprightPanel) -> bool:
