@@ -204,6 +204,12 @@ def unused_method(graph: Copy) -> None:
     graph.leaf("metric", "comparison")["check"]["uses"] = ["idle:method"]
 
 
+def unfair_to_a_rewrite(graph: Copy) -> None:
+    file, tree, function = _tested_function(graph, graph.leaf("function"))
+    function.body = ast.parse("return 0.5").body
+    graph.files[file.replace("reference/", "checks/rewrites/other/", 1)] = ast.unparse(tree)
+
+
 def blind_cases(graph: Copy) -> None:
     """A new function, whose hidden cases all leave one of its terms at zero."""
     term = graph.pick(["shift * x", "shift / (1 + x * x)", "3 * shift"])
@@ -229,5 +235,6 @@ DEFECTS: dict[str, tuple[Edit, ...]] = {
     "leakage": (reference_in_pack, answer_in_pack),
     "free-credit": (free_for_nothing, recitable_results),
     "reference": (wrong_reference, unused_method),
+    "discrimination": (unfair_to_a_rewrite,),
     "mutation": (blind_cases,),
 }

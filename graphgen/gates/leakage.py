@@ -59,7 +59,8 @@ def _reference_code(subject: Subject, given: list[SolverText]) -> Iterator[Fault
 
 def _copied_checks(subject: Subject, given: list[SolverText]) -> Iterator[Fault]:
     root = subject.folder.path
-    for name in list_files(root, ["checks"]):
+    # An impostor may well be the starter's own placeholder.
+    for name in (name for name in list_files(root, ["checks"]) if not name.startswith("checks/impostors/")):
         hidden = squeeze((root / name).read_bytes().decode("utf-8-sig", "replace"))
         for piece in given if len(hidden) >= subject.policy.leakage.shortest_file else ():
             if hidden in piece.squeezed:

@@ -12,6 +12,7 @@ from statistics import fmean, stdev
 from typing import Any
 
 from graphgen.executor.evidence import EVIDENCE
+from graphgen.gates.discrimination.guessers import guessable_bands
 from graphgen.gates.dynamic import knockouts, runner
 from graphgen.gates.dynamic.reproduced import needlessly_held
 from graphgen.gates.framework.subject import Fault, GateOutcome, Subject, counted, error, warning
@@ -21,6 +22,8 @@ from graphgen.model.results import Measurement, Run, TaskResult
 
 Samples = dict[tuple[str, str, str], list[Measurement]]
 """By task, name and point."""
+Bands = dict[tuple[str, str], float]
+"""By task and name."""
 
 
 def check(subject: Subject) -> GateOutcome:
@@ -31,13 +34,14 @@ def check(subject: Subject) -> GateOutcome:
         if any(_is_broken(result) for result in runs[-1].tasks.values()):
             break
     samples = _samples(runs)
-    advice = dict(_advice(subject, samples))
+    widest, guessable = _widest(subject, samples)
+    advice = dict(_advice(subject, samples, widest, guessable))
     faults = list(_failures(subject, runs, advice))
     failed = {task for fault in faults for task in fault.tasks}
     for task, (message, fix) in advice.items():
         faults += [] if task in failed else [warning(subject.folder.tree.by_id[task], ("check",), message, fix)]
     scores = [subject.folder.tree.score({t: 1.0 for t, r in run.tasks.items() if r.status == "passed"}) for run in runs]
-    facts = {"seeds": len(runs), "scores": [round(score, 6) for score in scores], **_spreads(subject, samples)}
+    facts = {"seeds": len(runs), "scores": [round(score, 6) for score in scores], **_spreads(subject, samples, widest)}
     if ungraded := runner.ungraded(subject, runs[-1].tasks):
         return GateOutcome([*faults, *ungraded], facts, "some tasks could not be graded", "error")
     spread = f", deviating by up to {facts['largest_spread']:.0%} of a band" if facts["spread"] else ""
@@ -94,22 +98,37 @@ def _needed(subject: Subject, found: list[Measurement]) -> tuple[float, float]:
     return spread, abs(fmean(values) - (found[0].reported or 0)) + subject.policy.reference.deviations * spread
 
 
-def _advice(subject: Subject, samples: Samples) -> Iterator[tuple[str, tuple[str, str]]]:
-    """For each task, about the number that has the least room."""
+def _is_tight(subject: Subject, found: list[Measurement]) -> bool:
+    (spread, needed), band = _needed(subject, found), found[0].band or 0
+    return needed > band and spread > 1e-6 * band
+
+
+def _widest(subject: Subject, samples: Samples) -> tuple[Bands, Bands]:
+    """The widest bands that may be advised, and those of them that are bounded by a guess."""
     widest = widest_bands(subject) if samples else {}
+    tight = {(task, name) for (task, name, _), found in samples.items() if _is_tight(subject, found)}
+    guessable = {key: width for key, width in guessable_bands(subject, tight).items() if width < widest[key]}
+    return widest | guessable, guessable
+
+
+def _advice(subject: Subject, samples: Samples, widest: Bands, guessable: Bands) -> Iterator[tuple[str, tuple[str, str]]]:
+    """For each task, about the number that has the least room."""
     for (task, name, _), found in sorted(
         samples.items(), key=lambda item: _needed(subject, item[1])[1] / (item[1][0].band or 1)
     ):
         (spread, needed), band = _needed(subject, found), found[0].band or 0
-        if needed > band and spread > 1e-6 * band:
+        if _is_tight(subject, found):
             message = (
                 f'the reference\'s "{name}" varies by about {spread:.2g} (a rough estimate from'
                 f" {counted(len(found), 'seed')}), so ±{band:.3g} may fail on some"
             )
-            yield task, (message, _remedy(name, float(f"{needed * 1.05:.2g}"), widest[task, name]))
+            suggested = float(f"{needed * 1.05:.2g}")
+            yield task, (message, _remedy(name, suggested, widest[task, name], guessed=(task, name) in guessable))
 
 
-def _remedy(name: str, suggested: float, widest: float) -> str:
+def _remedy(name: str, suggested: float, widest: float, *, guessed: bool) -> str:
+    if guessed and suggested >= widest:
+        return f'A band of ±{widest:.3g} for "{name}" lets a guess pass, so do not widen it: raise `repeats`.'
     if suggested <= widest:
         return f'Give "{name}" the tolerance {{abs: {suggested:g}}}, or raise `repeats`.'
     return (
@@ -118,9 +137,8 @@ def _remedy(name: str, suggested: float, widest: float) -> str:
     )
 
 
-def _spreads(subject: Subject, samples: Samples) -> dict[str, Any]:
+def _spreads(subject: Subject, samples: Samples, widest: Bands) -> dict[str, Any]:
     spreads, largest = {}, 0.0
-    widest = widest_bands(subject) if samples else {}
     for (task, name, _), found in samples.items():
         (spread, needed), band = _needed(subject, found), found[0].band or 1
         if spread > 1e-6 * band:

@@ -36,6 +36,7 @@ GATES = {
     "leakage": Gate("leakage"),
     "free-credit": Gate("free_credit", "sandboxed"),
     "reference": Gate("reference", "dynamic"),
+    "discrimination": Gate("discrimination", "dynamic"),
     "mutation": Gate("mutation", "dynamic"),
 }
 

@@ -91,7 +91,7 @@ class Judge:
 
     def _of_part(self, path: Path, verify: bool) -> Report:
         """A part answers for its own claims, and not for the whole's balance. At best it is `incomplete`."""
-        left_out = {"category-balance", "mutation", *(() if verify else ("reference",))}
+        left_out = {"category-balance", "mutation", *(() if verify else ("reference", "discrimination"))}
         report = self._gates(path, [name for name in GATES if name not in left_out])
         findings = [found for found in report.findings if found.gate != "claim-coverage" or self._concerns(found)]
         gates = dict(report.gates)

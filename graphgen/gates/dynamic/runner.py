@@ -21,6 +21,7 @@ from graphgen.executor.running import open_grading
 from graphgen.files import write_file
 from graphgen.gates.framework import cache
 from graphgen.gates.framework.subject import Fault, GateOutcome, Subject, warning
+from graphgen.model.overlays import without_overlays
 from graphgen.model.results import Run, TaskResult
 from graphgen.sandbox import choose, remove_tree
 
@@ -75,7 +76,7 @@ def run(subject: Subject, submission: Path, **options: Any) -> Run:
 
 def reference_run(subject: Subject, seed: int) -> Run:
     """Knockouts are tried on the first seed only."""
-    question = ["reference", seed, *_conditions(subject, packages(subject))]
+    question = ["reference", seed, *conditions(subject, packages(subject))]
     if known := cache.recall(question):
         return Run.model_validate_json(known)
     subject.progress(f"reference: running it with seed {seed}")
@@ -90,7 +91,8 @@ def remembered(
 ) -> GateOutcome:
     """A gate's outcome, from the last time if nothing that it depends on has changed. Failures are tried again."""
     graph, starter = subject.folder.graph.model_dump_json(exclude={"provenance"}), subject.folder.digest_of(["starter"])
-    question = [gate, subject.policy.model_dump_json(), graph, starter, *_conditions(subject, versions)]
+    overlays = subject.folder.digest_of(["checks"] if gate == "discrimination" else [])
+    question = [gate, subject.policy.model_dump_json(), graph, starter, overlays, *conditions(subject, versions)]
     adapter = TypeAdapter(GateOutcome)
     try:
         return adapter.validate_json(cache.recall(question) or "")
@@ -120,12 +122,13 @@ def _may_be_the_machine(result: TaskResult) -> bool:
     return result.status in ("error", "failed")
 
 
-def _conditions(subject: Subject, versions: Mapping[str, str]) -> list[Any]:
-    """All that a task's result depends on. Titles, weights and waivers are not among it."""
+def conditions(subject: Subject, versions: Mapping[str, str]) -> list[Any]:
+    """All that a task's result depends on. Titles, weights, waivers and most overlays are not among it."""
     folder, graph = subject.folder, subject.folder.graph
     sandbox = choose(subject.sandbox, image=graph.environment.image, gpus=graph.environment.gpus)
+    rivals = {f"checks/impostors/{name}" for _, check in subject.results for name in check.agreement.nearer_than}
     return [
-        folder.digest_of(["claims.yaml", "inputs", "checks", "reference"]),
+        folder.digest_of([*without_overlays(folder, ["claims.yaml", "inputs", "checks", "reference"]), *rivals]),
         graph.model_dump_json(include={"environment", "experiments"}),
         [(leaf.id, check.model_dump_json()) for leaf, check in subject.checked],
         sorted(versions.items()),

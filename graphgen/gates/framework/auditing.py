@@ -91,6 +91,8 @@ def _report(subject: Subject, asked: Collection[str], named: Collection[str]) ->
             )
         elif name == "mutation" and rejected and name not in named:
             results[name] = GateResult(status="skipped", note="it is slow, so it waits until the other gates pass")
+        elif name == "discrimination" and results["reference"].status in ("failed", "error") and name not in named:
+            results[name] = GateResult(status="skipped", note="it waits until the reference passes")
         else:
             outcome = _outcome(subject, origin, name, packages)
             found = sorted((_finding(folder, name, fault) for fault in outcome.faults), key=_place)

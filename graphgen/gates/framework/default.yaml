@@ -66,7 +66,7 @@ tolerance:
 contracts:
   # Of the score: what `command`, `exists` and `artifact` contracts may carry, even behind an edge.
   most_shown: 0.35
-  # Of the results' weight: what may rest on `knockout` or `rerun`, with no variants to confirm it.
+  # Of the results' weight: what may rest on `margin`, `knockout` or `rerun`, with no variants that confirm it.
   most_unconfirmed: 1
   # Significant digits from which expected numbers that are also passed as parameters are no accident.
   telling_digits: 3
@@ -120,6 +120,12 @@ reference:
   # Of the numbers of one task that is held to the reference at a smaller setting or on stand-in data: how many may
   # match the paper by coincidence. At the paper's own setting, none may.
   most_coincident: 0.5
+
+discrimination:
+  # Of the runs of `reference`: how many a simple formula must pass. Among so many formulas, some pass one run by luck.
+  least_guessed: 0.5
+  # The part of its epochs, steps or iterations that the under-trained reference gets.
+  under_trained: 0.1
 
 mutation:
   # Faults put into the code under one function or pytest contract, and into all such code.

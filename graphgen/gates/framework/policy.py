@@ -129,6 +129,11 @@ class ReferencePolicy(_Thresholds):
     most_coincident: Share = _added("reference", "most_coincident")
 
 
+class DiscriminationPolicy(_Thresholds):
+    least_guessed: Share = _added("discrimination", "least_guessed")
+    under_trained: Share = _added("discrimination", "under_trained")
+
+
 class MutationPolicy(_Thresholds):
     per_task: Count
     most_mutants: Count
@@ -160,6 +165,7 @@ class Policy(_Thresholds):
     leakage: LeakagePolicy = Field(default_factory=LeakagePolicy)
     free_credit: FreeCreditPolicy = Field(alias="free-credit")
     reference: ReferencePolicy
+    discrimination: DiscriminationPolicy = Field(default_factory=DiscriminationPolicy)
     mutation: MutationPolicy
 
     @property
