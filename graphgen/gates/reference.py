@@ -111,7 +111,9 @@ def _widest(subject: Subject, samples: Samples) -> tuple[Bands, Bands]:
     return widest | guessable, guessable
 
 
-def _advice(subject: Subject, samples: Samples, widest: Bands, guessable: Bands) -> Iterator[tuple[str, tuple[str, str]]]:
+def _advice(
+    subject: Subject, samples: Samples, widest: Bands, guessable: Bands
+) -> Iterator[tuple[str, tuple[str, str]]]:
     """For each task, about the number that has the least room."""
     for (task, name, _), found in sorted(
         samples.items(), key=lambda item: _needed(subject, item[1])[1] / (item[1][0].band or 1)

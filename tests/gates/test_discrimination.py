@@ -42,7 +42,9 @@ def single(folder, expression, paper, band, **experiment):
     check = {"kind": "metric", "experiment": "e", "expect": {"y": "table1/y"}, "tolerance": {"abs": band}}
     experiment = {"call": "run:run", **SIZES, **experiment}
     code = f"from math import *\nimport random\ndef run(n, m=1, epochs=1, seed=0):\n    return {{'y': {expression}}}\n"
-    return graph_of(folder, {"y": check}, {"reference/run.py": code}, {"table1/y": paper}, experiments={"e": experiment})
+    return graph_of(
+        folder, {"y": check}, {"reference/run.py": code}, {"table1/y": paper}, experiments={"e": experiment}
+    )
 
 
 def audited(graph, gate="discrimination", **options):
@@ -92,7 +94,9 @@ def test_editing_an_impostor_runs_that_impostor_alone(tmp_path, monkeypatch):
     graph = wavy(tmp_path, {"rewrites/near": shifted(0.1), "impostors/a": shifted(2), "impostors/b": shifted(3)})
     assert audited(graph)[1]["margin"] == []
     programs, run = set(), experiment_runs._run
-    monkeypatch.setattr(experiment_runs, "_run", lambda caller, *rest: programs.add(caller.program) or run(caller, *rest))
+    monkeypatch.setattr(
+        experiment_runs, "_run", lambda caller, *rest: programs.add(caller.program) or run(caller, *rest)
+    )
     write(graph, {"checks/impostors/a/run.py": f"{shifted(0.2)}# {tmp_path.stat().st_mtime_ns}\n"})
     assert audited(graph)[1]["margin"] == ["gain"] and len(programs) == 1
 

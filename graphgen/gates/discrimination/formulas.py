@@ -1,6 +1,6 @@
 """Guess a number on a variant from its value at the stated setting and from how the settings were changed.
 
-This is arithmetic on answers that the `reference` gate has left in the cache. Among many formulas one would fit a single
+This is arithmetic on answers that the `reference` gate has left in the cache. Among many formulas one would fit one
 run's few variants by luck, so each is held to the variants of several runs.
 """
 
@@ -91,20 +91,25 @@ def _one_constant(drawn: Sequence[DrawnNumber]) -> Candidates:
     middle = {}
     for point in {each.point for each in drawn}:
         here = [each for each in drawn if each.point == point]
-        middle[point] = (max(each.right - each.band for each in here) + min(each.right + each.band for each in here)) / 2
+        middle[point] = (
+            max(each.right - each.band for each in here) + min(each.right + each.band for each in here)
+        ) / 2
     if len(drawn) >= 3 * len(middle):
         yield "one number for every variant", numpy.array([middle[each.point] for each in drawn])
 
 
 def _of_one_setting(drawn: Sequence[DrawnNumber]) -> Candidates:
     stated = _stated(drawn)
-    ceilings = [top for top in (1, 100) if 0 <= stated.min() and stated.max() <= top][:1]
+    ceilings = [top for top in (1, 100) if stated.min() >= 0 and stated.max() <= top][:1]
     for (key, ratio), power in product(_ratios(drawn).items(), _signed(_FINE)):
         yield f"its stated value times the ratio of {key} to the power {power:.3g}", stated * ratio**power
         yield f"a straight line in the logarithm of {key}", stated * (1 + power * numpy.log(ratio))
         yield f"a straight line in {key}", stated * (1 + power * (ratio - 1))
         for top in ceilings:
-            yield f"its gap to {top} times the ratio of {key} to the power {power:.3g}", top - (top - stated) * ratio**power
+            yield (
+                f"its gap to {top} times the ratio of {key} to the power {power:.3g}",
+                top - (top - stated) * ratio**power,
+            )
 
 
 def _of_several_settings(drawn: Sequence[DrawnNumber]) -> Candidates:

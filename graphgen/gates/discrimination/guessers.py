@@ -76,7 +76,7 @@ def _fits(subject: Subject, gradings: list[Grading], leaf: Node, check: Result) 
 def _by_arithmetic(
     subject: Subject, gradings: list[Grading], leaf: Node, check: Result
 ) -> Iterator[tuple[str, Showing]]:
-    """Each number may have a formula of its own. A scorer is no bar, since remembered labels can be aimed at any score."""
+    """Each number may have a formula of its own. A scorer is no bar: memorised labels can be aimed at any score."""
     if not (fits := _fits(subject, gradings, leaf, check)):
         return
     outputs = _shipped_outputs(gradings[0], leaf, check)

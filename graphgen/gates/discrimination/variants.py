@@ -48,7 +48,9 @@ def drawn_numbers(gradings: list[Grading], leaf: Node, check: Result) -> dict[st
                 continue
             stated = replace(setting, variant=None)
             before, after = (passed_sizes(grading, check, each) for each in (stated, setting))
-            ratios = {key: after[key] / size for key, size in before.items() if size and 0 < after.get(key, 0) / size < inf}
+            ratios = {
+                key: after[key] / size for key, size in before.items() if size and 0 < after.get(key, 0) / size < inf
+            }
             recited, right = runner(stated).numbers, run.numbers
             for name, width in check.widths(grading.folder, setting.point).items():
                 number = DrawnNumber(
@@ -72,6 +74,8 @@ def _sizes(name: str, value: Any) -> Iterator[tuple[str, float]]:
         yield f"len({name})", len(value)
     elif isinstance(value, dict) and any(key.startswith("$") for key in value):
         yield from ((f"{name}.shape[{axis}]", size) for axis, size in enumerate(value.get("shape", ())))
-        yield from (size for key in value if isinstance(value[key], list) and key[0] == "$" for size in _sizes(name, value[key]))
+        yield from (
+            size for key in value if isinstance(value[key], list) and key[0] == "$" for size in _sizes(name, value[key])
+        )
     elif isinstance(value, dict):
         yield from (size for key, part in value.items() for size in _sizes(f"{name}.{key}", part))

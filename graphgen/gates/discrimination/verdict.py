@@ -52,7 +52,9 @@ def check(subject: Subject) -> GateOutcome:
     impostors = {name: _blaming_reached(subject, each, faked[name]) for name, each in impostors.items()}
     passers = {leaf: found for leaf, _ in subject.results if (found := _passers(leaf, impostors, guessers))}
     for leaf, who in passers.items():
-        faults.append(warning(leaf, ("check",), f'"{leaf.id}" has only the evidence `margin`: {"; ".join(who)}', _SEPARATE))
+        faults.append(
+            warning(leaf, ("check",), f'"{leaf.id}" has only the evidence `margin`: {"; ".join(who)}', _SEPARATE)
+        )
     weak = [leaf for leaf, each in subject.results if leaf in passers or not evidence_for(folder, each).confirmed]
     share = fsum(leaf.weight for leaf in weak) / (fsum(leaf.weight for leaf, _ in subject.results) or 1)
     faults += [*_too_weak(subject, list(passers), share), *_untried(subject, rewrites, impostors)]
@@ -142,7 +144,9 @@ def _too_weak(subject: Subject, marginal: list[Node], share: float) -> Iterator[
     most = subject.policy.contracts.most_unconfirmed
     if marginal and over(share, most + 1e-6):
         names = tuple(leaf.id for leaf in marginal)
-        message = f"with {listed(names)}, {share:.0%} of the results' weight is unconfirmed; the policy allows {most:.0%}"
+        message = (
+            f"with {listed(names)}, {share:.0%} of the results' weight is unconfirmed; the policy allows {most:.0%}"
+        )
         yield Fault(message, _SEPARATE, Spot(marginal[0].path), names)
 
 
