@@ -32,12 +32,22 @@ class ExperimentRun:
     """The shapes of what was returned, if a scorer reads it."""
     digest: str = ""
     """Of all that was returned."""
+    returned: list[Any] = field(default_factory=list)
+    """Wire data, kept only of the reference's predictions at a stated setting, which an audit tries on variants."""
 
     @property
     def numbers(self) -> Numbers:
         """The mean of each number that every repeat gave."""
         names = [name for name in self.samples[0] if all(name in sample for sample in self.samples)]
         return {name: _mean([sample[name] for sample in self.samples]) for name in names}
+
+
+@dataclass(frozen=True, kw_only=True)
+class StandInGrading(Grading):
+    """Lets an audit grade a guess just as a submission would be graded, with no program behind it."""
+
+    stand_in: Callable[[Setting], ExperimentRun]
+    """Answers in place of the submission's experiment."""
 
 
 def _mean(values: list[float]) -> float:
@@ -48,6 +58,8 @@ def run_submission(
     grading: Grading, name: str, setting: Setting, seconds: float | None = None, knockout: str | None = None
 ) -> ExperimentRun:
     """Raises the submission's Failure."""
+    if isinstance(grading, StandInGrading) and not knockout:
+        return grading.stand_in(setting)
     limit = _limits(grading.allowed, grading, setting, seconds)
     caller = _caller(grading, grading.submission, name, setting, limit, derive(grading.seed, "globals"), knockout)
 
@@ -72,14 +84,26 @@ def run_reference(
     assert program is not None
     limit = _limits(grading.seconds, grading, setting, seconds)
     caller = _caller(grading, program, name, setting, limit, 0)
-    question = ["experiment", impostor, _question(caller, name)]
+    overlay = impostor and grading.once.get(
+        ("digest", impostor), lambda: grading.folder.digest_of([f"checks/impostors/{impostor}"])
+    )
+    question = ["experiment", overlay, _question(caller, name)]
+
+    def outline() -> Any:
+        return impostor and run_reference(grading, name, setting, seconds).outline
 
     def work() -> dict[str, Any]:
-        return asdict(replace(_run(caller, name, lambda: None), seconds=0, log=""))
+        return asdict(replace(_run(caller, name, outline), seconds=0, log=""))
 
     return grading.once.get(
         digest_of(question, limit(name)), lambda: ExperimentRun(**grading.answers.get(question, work, dear=True))
     )
+
+
+def run_returning(grading: Grading, name: str, setting: Setting, returned: list[Any], outline: Any) -> ExperimentRun:
+    """The run of a submission that returned this wire data, one piece for each repeat. Raises its Failure."""
+    caller = _caller(grading, grading.submission, name, setting, lambda _: 0, 0)
+    return _read(caller, name, returned, lambda: outline)
 
 
 def _limits(
@@ -122,15 +146,24 @@ def _agreed(grading: Grading, name: str) -> list[str]:
 
 def _run(caller: Caller, name: str, expected: Callable[[], Any]) -> ExperimentRun:
     """`expected` gives the outline that a scorer's input must have."""
-    grading, log, started = caller.grading, list[str](), time.monotonic()
-    experiment = grading.folder.graph.experiments[name]
+    log, started = list[str](), time.monotonic()
+    experiment = caller.grading.folder.graph.experiments[name]
     try:
         returned = [call.returned for call in caller.run(name, log)]
     except Failure as failure:
         if experiment.call and any(log):
             raise failure.with_detail("".join(log) + failure.detail) from None
         raise
-    seconds, outline = time.monotonic() - started, None
+    seconds = time.monotonic() - started
+    run = replace(_read(caller, name, returned, expected), seconds=seconds, log="".join(log))
+    stated = caller.setting.variant is None and not caller.setting.changes
+    kept = experiment.scorer and stated and caller.program is caller.grading.reference
+    return replace(run, returned=returned) if kept else run
+
+
+def _read(caller: Caller, name: str, returned: list[Any], expected: Callable[[], Any]) -> ExperimentRun:
+    grading, outline = caller.grading, None
+    experiment = grading.folder.graph.experiments[name]
     if experiment.scorer:
         whole = to_wire(dict(caller.setting.point)) | caller.inputs.arguments[name]
         settings = [whole | passed for passed in caller.calls(name)]
@@ -139,4 +172,4 @@ def _run(caller: Caller, name: str, expected: Callable[[], Any]) -> ExperimentRu
     else:
         samples = list(map(named_numbers, returned))
     outputs = [{key: scoring.output(each, key) for key in _agreed(grading, name)} for each in returned]
-    return ExperimentRun(samples, seconds, "".join(log), outputs, outline, digest_of(returned))
+    return ExperimentRun(samples, outputs=outputs, outline=outline, digest=digest_of(returned))

@@ -49,7 +49,8 @@ def _changed(reference: Path, overlay: Path, file: str) -> Iterator[str | None]:
         yield None
         return
     for shape in old.keys() ^ new.keys():
-        yield from _bound(old.get(shape) or new[shape]) or [None]
+        names = _bound(old.get(shape) or new[shape])
+        yield from names if names else (None,)
 
 
 def _statements(file: Path) -> dict[str, ast.stmt]:

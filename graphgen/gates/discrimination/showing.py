@@ -1,12 +1,12 @@
 """Grade one result on the runs of a rewrite, an impostor or a guesser, and measure how far off they were."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import inf, isclose, nan
 from typing import Any, Literal
 
 from graphgen.errors import GraderError
-from graphgen.executor.experiment_runs import ExperimentRun, run_reference
+from graphgen.executor.experiment_runs import ExperimentRun, StandInGrading, run_reference
 from graphgen.executor.failure import Failure
 from graphgen.executor.grading import Grading
 from graphgen.executor.leaf import grade
@@ -64,7 +64,7 @@ def show(grading: Grading, leaf: Node, check: Result, runner: Runner) -> tuple[S
         runs.extend([] if any(setting == seen for seen, _ in runs) else [(setting, run)])
         return run
 
-    result = graded(replace(grading, stand_in=recorded), leaf)
+    result = graded(StandInGrading(**vars(grading), stand_in=recorded), leaf)
     if failures:
         return Showing("crashed", reason=failures[0].explained("it")), runs
     distance = max(_distances(grading, check, result, runs), default=None)
