@@ -1,41 +1,17 @@
-import os
-import zipfile
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from graphgen import GraderError
-from graphgen.sandbox import Box, prepare_runtime, run_command
+from graphgen.sandbox import Box, installer, prepare_runtime, resolver, run_command
 from graphgen.sandbox.bubblewrap import Bubblewrap
-
-
-def make_wheel(folder, version, extra=None):
-    info = f"specimen-{version}.dist-info"
-    files = {
-        "specimen.py": f"def main():\n    print({version!r})\n",
-        f"{info}/METADATA": f"Metadata-Version: 2.1\nName: specimen\nVersion: {version}\n",
-        f"{info}/WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
-        f"{info}/entry_points.txt": "[console_scripts]\nspecimen = specimen:main\n",
-        f"{info}/RECORD": "",
-    }
-    folder.mkdir(parents=True, exist_ok=True)
-    with zipfile.ZipFile(folder / f"specimen-{version}-py3-none-any.whl", "w") as wheel:
-        for name, text in {**files, **(extra or {})}.items():
-            wheel.writestr(name, text)
+from tests.sandbox.wheels import make_wheel, only_wheels
 
 
 @pytest.fixture
 def wheels(tmp_path, monkeypatch):
-    """A folder of wheels that only pip's settings name, and no index."""
-    for name in [name for name in os.environ if name.startswith(("PIP_", "UV_"))]:
-        monkeypatch.delenv(name)
-    folder = tmp_path / "wheels"
-    for version in ("1.0", "2.0"):
-        make_wheel(folder, version)
-    settings = {"PIP_CONFIG_FILE": os.devnull, "PIP_NO_INDEX": "1", "PIP_FIND_LINKS": folder}
-    for name, value in {**settings, "UV_CACHE_DIR": tmp_path / "uv", "GRAPHGEN_CACHE": tmp_path / "cache"}.items():
-        monkeypatch.setenv(name, str(value))
-    return folder
+    return only_wheels(tmp_path, monkeypatch)
 
 
 def test_packages_and_their_scripts_work_in_each_sandbox_and_none_of_their_code_runs_outside(bench, wheels, tmp_path):
@@ -82,3 +58,106 @@ def test_a_failed_install_is_the_graders_fault_and_is_tried_again(wheels):
 def test_only_plain_requirements_are_installed(wheels, package):
     with pytest.raises(GraderError, match="not a plain package requirement"):
         prepare_runtime(Bubblewrap(), [package])
+
+
+def test_only_the_pins_that_cannot_be_had_move_and_they_return_when_they_can(wheels):
+    for version in ("1.0", "2.0"):
+        make_wheel(wheels, version, name="other")
+    pins = {"specimen": "1.0", "other": "0.5"}
+    assert prepare_runtime(Bubblewrap(), list(pins), pins=pins).packages == {"specimen": "1.0", "other": "2.0"}
+    make_wheel(wheels, "0.5", name="other")
+    assert prepare_runtime(Bubblewrap(), list(pins), pins=pins).packages == pins
+
+
+def test_runtimes_share_what_they_can(wheels):
+    make_wheel(wheels, "1.0", name="other")
+    first = prepare_runtime(Bubblewrap(), ["specimen"])
+    assert prepare_runtime(Bubblewrap(), ["specimen"], pins=first.packages).folder == first.folder
+    second = prepare_runtime(Bubblewrap(), ["specimen", "other"])
+    (one,), (other,) = (each.folder.rglob("specimen.*.pyc") for each in (first, second))
+    assert one.samefile(other) and list(second.folder.rglob("other.*.pyc"))
+
+
+@pytest.mark.parametrize("harm", ["lost", "changed", "bytecode", "records", "uv's cache too"])
+def test_a_damaged_runtime_is_built_again(wheels, tmp_path, harm):
+    folder = prepare_runtime(Bubblewrap(), ["specimen"]).folder
+    (source,), (compiled,) = folder.rglob("specimen.py"), folder.rglob("specimen.*.pyc")
+    whole = source.read_bytes()
+    match harm:
+        case "lost":
+            source.unlink()
+        case "changed":
+            source.write_bytes(whole.swapcase())
+        case "bytecode":
+            compiled.write_bytes(compiled.read_bytes()[:20])
+        case "records":
+            for record in [*folder.parent.glob("*.json"), *folder.parent.glob("*.inventory")]:
+                record.write_text("")
+        case _:
+            shutil.rmtree(folder)
+            for cached in (tmp_path / "uv").rglob("specimen.py"):
+                cached.unlink()
+    assert prepare_runtime(Bubblewrap(), ["specimen"]).folder == folder
+    assert source.read_bytes() == whole and compiled.stat().st_size > 20
+
+
+@pytest.fixture
+def torches(wheels):
+    """As on a machine that keeps one CPU build beside the usual ones, which bring CUDA."""
+    make_wheel(wheels, "1.0", name="cuda")
+    make_wheel(wheels, "2.13.0+cpu", name="torch")
+    for torch, vision in {"2.9.1": "0.24.1", "2.13.0": "0.28.0", "2.14.1": "0.29.1"}.items():
+        make_wheel(wheels, torch, name="torch", needs=["cuda"])
+        make_wheel(wheels, vision, name="torchvision", needs=[f"torch=={torch}"])
+    make_wheel(wheels, "1.0", name="trainer", needs=["torch>=2"])
+    return wheels
+
+
+@pytest.mark.parametrize(
+    ("packages", "options", "torch"),
+    [
+        (["torch"], {}, "2.13.0+cpu"),
+        (["trainer"], {}, "2.13.0+cpu"),
+        (["torch==2.13.0"], {}, "2.13.0+cpu"),
+        (["torch==2.9.1"], {}, "2.9.1"),
+        (["torch>=2.14"], {}, "2.14.1"),
+        (["torch", "torchvision"], {}, "2.14.1"),
+        (["torch==2.13.0", "torchvision"], {}, "2.13.0"),
+        (["torch"], {"pins": {"torch": "2.9.1"}}, "2.9.1"),
+        (["torch"], {"pins": {"torch": "2.9.1+cpu"}}, "2.9.1"),
+        (["torch"], {"pins": {"torch": "2.13.0", "cuda": "1.0"}}, "2.13.0+cpu"),
+        (["torch"], {"pins": {"torch": "2.13.0+cpu"}, "gpus": 1}, "2.13.0"),
+    ],
+)
+def test_torch_is_the_version_asked_for_and_a_cpu_build_where_one_fits(torches, packages, options, torch):
+    runtime = prepare_runtime(Bubblewrap(), packages, **options)
+    assert (runtime.packages["torch"], "cuda" in runtime.packages) == (torch, "+cpu" not in torch)
+    assert list(runtime.folder.rglob(f"torch-{torch}.dist-info"))
+
+
+def test_a_cpu_torch_is_kept_if_there_is_a_cpu_torchvision_too(torches):
+    make_wheel(torches, "0.28.0+cpu", name="torchvision", needs=["torch==2.13.0"])
+    found = prepare_runtime(Bubblewrap(), ["torch", "torchvision"]).packages
+    assert found == {"torch": "2.13.0+cpu", "torchvision": "0.28.0+cpu"}
+
+
+def test_a_torch_that_cannot_be_had_fails_on_the_version_that_was_asked_for(torches):
+    with pytest.raises(GraderError, match=r"torch==2\.5\.0") as raised:
+        prepare_runtime(Bubblewrap(), ["torch==2.5.0"])
+    assert "2.13" not in str(raised.value)
+
+
+@pytest.mark.parametrize("reachable", [True, False])
+def test_pytorchs_own_index_is_tried_before_the_usual_build(torches, tmp_path, monkeypatch, reachable):
+    make_wheel(tmp_path / "theirs", "2.9.1+cpu", name="torch")
+
+    def solve(requirements, held, liked, options):
+        if "--torch-backend" in options and not reachable:
+            raise GraderError("Failed to fetch: https://download.pytorch.org/whl/cpu/torch/")
+        theirs = [f"--find-links={tmp_path}/theirs"] * ("--torch-backend" in options)
+        return installer.solve(requirements, held, liked, theirs)
+
+    monkeypatch.setattr(resolver, "has_own_index", lambda settings: False)
+    monkeypatch.setattr(resolver, "solve", solve)
+    found = resolver.resolve(["torch==2.9.1"], {}, [], gpus=False)
+    assert (found.packages["torch"], found.cpu_index) == ("2.9.1+cpu" if reachable else "2.9.1", reachable)
