@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from graphgen.executor.instructions import instructions
+from graphgen.executor.packages import packages_of
 from graphgen.files import write_file
 from graphgen.model.experiments import Experiment
 from graphgen.model.faults import require_sound
@@ -49,9 +50,10 @@ def shown(folder: GraphFolder) -> Graph:
         name: Experiment(**_only(experiment, *SHOWN_OF_EXPERIMENTS)) for name, experiment in graph.experiments.items()
     }
     tasks = tuple(_shown_task(folder, task) for task in graph.tasks)
-    return Graph(
-        **_only(graph, "format", "id", "title", "details", "environment"), experiments=experiments, tasks=tasks
-    )
+    # A dry run must have the packages that hidden contracts bring to the grading.
+    environment = graph.environment.model_copy(update={"packages": tuple(dict.fromkeys(packages_of(folder)))})
+    facts = _only(graph, "format", "id", "title", "details")
+    return Graph(**facts, environment=environment, experiments=experiments, tasks=tasks)
 
 
 def _shown_task(folder: GraphFolder, task: Task) -> Task:

@@ -32,9 +32,6 @@ def packages_of(folder: GraphFolder) -> list[str]:
 
 def runtime_of(folder: GraphFolder, sandbox: Sandbox) -> Runtime:
     environment, pins, packages = folder.graph.environment, versions_of(folder).packages, packages_of(folder)
-    # A pack hides some contracts, and its dry run must still have what they bring to the grading.
-    if "pytest" in pins and "pytest" not in packages:
-        packages.append("pytest")
     return prepare_runtime(sandbox, packages, pins=pins, image=environment.image, gpus=environment.gpus)
 
 

@@ -11,6 +11,7 @@ from typing import Any
 
 from graphgen.agents.tools import Toolbox, ToolResult
 from graphgen.contracts.snippet.problems import install_problems
+from graphgen.data import mount_data
 from graphgen.errors import GraderError, GraphgenError
 from graphgen.evaluation.attempt_workspace import furnish, submission_in, task_of, tools_for
 from graphgen.executor import RunOptions
@@ -70,6 +71,7 @@ def offers(
         if not any(leaf.scored and leaf.task.check for leaf in folder.tree.leaves):
             raise GraphgenError("no task has a contract, so there is no reward", where=str(graph), fix="Leave it out.")
         left_out = _uninstallable(folder, choose(terms.sandbox, image=environment.image, gpus=environment.gpus), warn)
+        mount_data(folder)
         found[name] = ServedTask(folder, _paper(Path(papers), name) if papers else None, left_out=left_out)
     if not found:
         raise GraphgenError("the library has no graph", fix="Publish one, or name a graph's folder.")

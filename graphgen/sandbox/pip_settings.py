@@ -58,3 +58,10 @@ def find_links(settings: Mapping[str, str]) -> list[str]:
     places = [*settings.get("find-links", "").split(), *filter(None, os.environ.get("UV_FIND_LINKS", "").split(","))]
     whole = [place if "://" in place else os.path.abspath(os.path.expanduser(place)) for place in places]
     return [place for place in whole if "://" in place or os.path.exists(place)]
+
+
+def constraint_lines(settings: Mapping[str, str]) -> list[str]:
+    """Those of pip's constraint files that lie on this machine, less their comments."""
+    files = (Path(os.path.expanduser(place)) for place in settings.get("constraint", "").split())
+    lines = (line for file in files if file.is_file() for line in file.read_text("utf-8-sig", "replace").splitlines())
+    return list(filter(None, (line.partition("#")[0].strip() for line in lines)))

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from graphgen.errors import GraderError
-from graphgen.sandbox.installer import PackageError, plain_pins, solve
-from graphgen.sandbox.pip_settings import find_links, has_own_index, pip_settings
+from graphgen.sandbox.installer import PackageError, plain_pins, plain_requirement, solve
+from graphgen.sandbox.pip_settings import constraint_lines, find_links, has_own_index, pip_settings
 
 _BUILT_TOGETHER = ("torch", "torchvision", "torchaudio")
 """Each loads only beside the same build of the others, which their requirements do not say."""
@@ -38,6 +38,9 @@ def resolve(requirements: Sequence[str], pins: Mapping[str, str], target: Sequen
     for held in [pins, *([releases] if releases != pins else [])] if pins else []:
         with suppress(PackageError):
             return _choose_build(requirements, plain_pins(held), {}, target, gpus)
+    if limits := list(_users_constraints()):
+        with suppress(PackageError):
+            return _choose_build(requirements, limits, releases, target, gpus)
     return _choose_build(requirements, [], releases, target, gpus)
 
 
@@ -74,7 +77,20 @@ def _choose_build(
             if "torch" not in error.message:
                 raise
     others = [f"{name}!={version}" for name, version in wheels if gpus or name in _BUILT_TOGETHER]
-    return Resolution(solve(requirements, [*held, *others], plain_pins(liked), target))
+    try:
+        return Resolution(solve(requirements, [*held, *others], plain_pins(liked), target))
+    except PackageError as error:
+        if asked := next((each for each in requirements if each.replace("==", "!=") in others), None):
+            why = "cannot use a GPU" if gpus else "loads only beside CPU builds of torchvision and torchaudio"
+            error.fix = f"{asked} {why}. Leave out `+cpu`, and the build that fits is chosen."
+        raise
+
+
+def _users_constraints() -> Iterator[str]:
+    """They are kept to where the graph leaves room."""
+    for line in constraint_lines(pip_settings()):
+        with suppress(GraderError):
+            yield plain_requirement(line)
 
 
 def _admitted(wheels: Sequence[tuple[str, str]], requirements: Sequence[str]) -> Iterator[tuple[str, str]]:

@@ -106,7 +106,7 @@ def test_publish_records_the_revision_and_runs_packs_and_compositions_keep_to_it
     for folder in (published, graphgen.pack(published, tmp_path / "pack")):
         config = mount_data(load_graph(folder)).links["data/m"] / "config.json"
         assert config.read_bytes() == FILES["config.json"]
-    recipe = {"format": 1, "id": "again", "title": "Again", "tasks": [{"use": "heavy-ball#method"}]}
+    recipe = {"format": 1, "id": "again", "title": "Again", "tasks": [{"from": "heavy-ball#method"}]}
     write(tmp_path, {"recipe.yaml": yaml.safe_dump(recipe | {"environment": {"solver_packages": True}})})
     graphgen.compose(tmp_path / "recipe.yaml", tmp_path / "composed", library=library)
     environment = load_graph(tmp_path / "composed").graph.environment

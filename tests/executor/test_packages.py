@@ -9,7 +9,7 @@ import graphgen
 from graphgen.agents import AgentChoice
 from graphgen.executor.requirements_file import read_requirements
 from graphgen.model.folder import load_graph
-from tests.executor.building import function, grade, graph_of, statuses, write
+from tests.executor.building import LINE_FIT, function, grade, graph_of, statuses, write
 from tests.sandbox.wheels import make_wheel, only_wheels
 
 USES = "import {0}\ndef f(): return int(callable({0}.main))"
@@ -43,6 +43,12 @@ def test_a_pack_carries_the_published_versions(wheels, tmp_path):
     pack = graphgen.pack(graph_with(tmp_path, "1.0"), tmp_path / "pack")
     assert "`specimen==1.0`" in (pack / "INSTRUCTIONS.md").read_text()
     assert graphgen.dry_run(pack, solution(tmp_path, "specimen")).packages == {"specimen": "1.0"}
+
+
+def test_a_pack_names_the_packages_that_its_hidden_contracts_bring(tmp_path):
+    pack = graphgen.pack(LINE_FIT, tmp_path / "pack")
+    assert "pytest" not in load_graph(LINE_FIT).graph.environment.packages
+    assert "pytest" in load_graph(pack).graph.environment.packages
 
 
 def test_a_version_that_cannot_be_had_is_noted_and_honest_work_and_bad_are_still_told_apart(wheels, tmp_path):

@@ -135,6 +135,13 @@ def test_torch_is_the_version_asked_for_and_a_cpu_build_where_one_fits(torches, 
     assert list(runtime.folder.rglob(f"torch-{torch}.dist-info"))
 
 
+def test_pips_constraints_are_kept_to_where_the_graph_leaves_room(wheels, tmp_path, monkeypatch):
+    (tmp_path / "caps.txt").write_text("# On disk.\nspecimen<2\n")
+    monkeypatch.setenv("PIP_CONSTRAINT", str(tmp_path / "caps.txt"))
+    found = [resolver.resolve([each], {}, [], gpus=False).packages for each in ("specimen", "specimen==2.0")]
+    assert found == [{"specimen": "1.0"}, {"specimen": "2.0"}]
+
+
 def test_a_cpu_torch_is_kept_if_there_is_a_cpu_torchvision_too(torches):
     make_wheel(torches, "0.28.0+cpu", name="torchvision", needs=["torch==2.13.0"])
     found = prepare_runtime(Bubblewrap(), ["torch", "torchvision"]).packages
@@ -145,6 +152,8 @@ def test_a_torch_that_cannot_be_had_fails_on_the_version_that_was_asked_for(torc
     with pytest.raises(GraderError, match=r"torch==2\.5\.0") as raised:
         prepare_runtime(Bubblewrap(), ["torch==2.5.0"])
     assert "2.13" not in str(raised.value)
+    with pytest.raises(GraderError, match=r"Leave out `\+cpu`"):
+        prepare_runtime(Bubblewrap(), ["torch==2.13.0+cpu", "torchvision"])
 
 
 @pytest.mark.parametrize("reachable", [True, False])
