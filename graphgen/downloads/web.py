@@ -104,13 +104,11 @@ def _retry_after(asked: str, otherwise: int) -> int:
 
 
 def _get(transfer: Transfer, sink: IO[bytes]) -> Received:
-    from importlib.metadata import version
-
     import httpx
 
     have = sink.tell() if transfer.resume else 0
     # Some servers label a .gz file as compressed in transit. A hash is of the file, so take the bytes as they come.
-    headers = {"accept-encoding": "identity", "user-agent": f"graphgen/{version('researchbench-graphgen')}"}
+    headers = {"accept-encoding": "identity", "user-agent": _user_agent()}
     headers |= {**transfer.headers, **({"range": f"bytes={have}-"} if have else {})}
     hooks = {"request": [lambda request: wait_for_turn(request.url.host)]}
     with (
@@ -125,6 +123,15 @@ def _get(transfer: Transfer, sink: IO[bytes]) -> Received:
         sink.truncate(sink.seek(have if continued else 0))
         _receive(transfer, reply, sink)
         return Received(str(reply.url), reply.headers.get("Content-Type", "").partition(";")[0].strip().lower())
+
+
+def _user_agent() -> str:
+    from importlib.metadata import PackageNotFoundError, version
+
+    try:
+        return f"graphgen/{version('researchbench-graphgen')}"
+    except PackageNotFoundError:  # An exported task holds a copy of the source, which is not installed.
+        return "graphgen"
 
 
 def _receive(transfer: Transfer, reply: "httpx.Response", sink: IO[bytes]) -> None:

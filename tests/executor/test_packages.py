@@ -10,6 +10,7 @@ from graphgen.agents import AgentChoice
 from graphgen.executor.requirements_file import read_requirements
 from graphgen.model.folder import load_graph
 from tests.executor.building import LINE_FIT, function, grade, graph_of, statuses, write
+from tests.reports import PASSED_GATES
 from tests.sandbox.wheels import make_wheel, only_wheels
 
 USES = "import {0}\ndef f(): return int(callable({0}.main))"
@@ -30,7 +31,7 @@ def graph_with(tmp_path, published=None, **environment):
     graph = graph_of(tmp_path / "graph", {"f": function("m:f", [], 1)}, files, environment=environment)
     if published:
         facts = {"graph": "small", "digest": load_graph(graph).digest, "packages": {"specimen": published}}
-        report = graphgen.Report(format=1, verdict="accepted", policy="default", **facts)
+        report = graphgen.Report(format=1, verdict="accepted", policy="default", gates=PASSED_GATES, **facts)
         (graph / "audit.json").write_text(report.model_dump_json())
     return graph
 

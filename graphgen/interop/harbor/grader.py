@@ -11,7 +11,9 @@ from graphgen.files import write_file
 
 _PACKAGE = Path(__file__).parents[2]
 _PARTS = (
-    *("__init__.py", "errors.py", "files", "downloads", "data", "model", "sandbox", "executor"),
+    *("__init__.py", "_former_names.py", "_forwarding.py", "code_digest.py", "errors.py"),
+    *("files", "downloads", "data", "model", "sandbox", "executor", "contracts"),
+    *("gates", "gates/framework/default.yaml"),
     *("interop/__init__.py", "interop/rewards.py", "interop/harbor/__init__.py", "interop/harbor/verifier.py"),
 )
 """An allow-list, since the package also holds graphs with their references."""
