@@ -69,7 +69,7 @@ def test_a_grid_fills_claim_ids_and_runs_once_at_each_point(tmp_path):
     code = "import os\ndef e(n):\n    print(os.urandom(9).hex())\n    return {'half': n / 2}"
     run = grade(graph, write(tmp_path / "s", {"m.py": code}))
     assert statuses(run) == {"both": "failed", "first": "passed", "again": "passed"}
-    assert run.tasks["both"].reason == "at n=2, half is 1; the paper has 7 ± 0.05"
+    assert run.tasks["both"].reason == "at n=2, half is 1; the paper has 7, and this task allows 7 ± 0.05"
     assert run.tasks["first"].detail == run.tasks["again"].detail != ""
 
 
