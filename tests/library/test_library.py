@@ -100,7 +100,7 @@ def test_a_users_own_library_comes_before_the_shipped_one(library, monkeypatch):
 
 def test_a_shared_copy_has_nothing_hidden_and_gives_no_score(library, tmp_path):
     (copy,) = graphgen.share(out=tmp_path / "public", library=library)
-    assert {path.name for path in copy.iterdir()} == {"INSTRUCTIONS.md", "claims.yaml", "graph.yaml"}
+    assert {path.name for path in copy.iterdir()} == {"INSTRUCTIONS.md", "claims.yaml", "graph.yaml", "versions.json"}
     folder = load_graph(copy)
     check = folder.tree.by_id["step-right"].task.check
     assert check.examples
