@@ -1,9 +1,11 @@
-"""Check ResearchCodeBench's eleven light problems in graphgen and in the benchmark's own way, side by side.
+"""Grade ResearchCodeBench's snippets in graphgen and in the benchmark's own way, side by side.
 
-    python benchmarks/researchcodebench.py CHECKOUT [--spoil] [--sample N] [--problem ID]...
+    python benchmarks/researchcodebench.py CHECKOUT [--spoil] [--sample N] [--problem ID]... [--jobs N]
 
-Both sides get the same answers, packages and number of threads, and make one check at a time. The benchmark's side uses
-its own parser and its own verdict, and runs the checkout's code outside any sandbox, as it does.
+graphgen grades every snippet. The benchmark's side checks N of each problem that could be graded, and its time is
+scaled up by each problem's count, since all of a problem's snippets run the same script. Both sides get the same
+answers, packages and number of threads. The benchmark's side uses its own parser and its own verdict, and runs the
+checkout's code outside any sandbox, as it does. Installing is left out of both times.
 """
 
 import argparse
@@ -14,21 +16,20 @@ import shlex
 import shutil
 import sys
 import tempfile
+import threading
 import time
+from collections import Counter
 from pathlib import Path
 
 import psutil
 import yaml
 
 import graphgen
+from graphgen.contracts.snippet.problems import install_problems, problems_of
 from graphgen.executor import RunOptions, execute
+from graphgen.executor.packages import runtime_of
 from graphgen.model.folder import load_graph
-from graphgen.sandbox import choose, prepare_runtime
-
-LIGHT = (
-    *("Diff-Transformer", "DiffusionDPO", "GPS", "LEN", "OptimalSteps", "SISS"),
-    *("TabDiff", "Tanh-Init", "minp", "schedule_free", "semanticist"),
-)
+from graphgen.sandbox import choose
 
 
 def their_snippets(pset):
@@ -38,7 +39,7 @@ def their_snippets(pset):
         paths = entry["annotated_file_paths"]
         for path in ([paths] if isinstance(paths, str) else paths) if (pset / entry["id"]).is_dir() else ():
             file = File.parse_file(str(pset / entry["id"]), path)
-            yield from ((entry["id"], file, snippet) for snippet in file.snippets)
+            yield from ((file, snippet) for snippet in file.snippets)
 
 
 def answer(index, snippet, spoil):
@@ -50,93 +51,95 @@ def answer(index, snippet, spoil):
     return "\n".join(snippet.code.lines)
 
 
-def their_way(pset, snippets, answers, python, scratch):
+def their_way(problem, file, snippet, text, scratch):
+    """The verdict, and its CPU time."""
     from core.annotation.utils.run_shell_command import check_complete_success, run_shell_command
 
-    for (problem, file, snippet), text in zip(snippets, answers, strict=True):
-        copy = shutil.copytree(pset / problem, scratch / problem, dirs_exist_ok=True)
-        lines = [*file.code.lines[: snippet.start_line + 1], text, *file.code.lines[snippet.end_line :]]
-        (copy / file.rel_path).write_text("\n".join(lines), encoding="utf-8")
-        command = f"cd {shlex.quote(str(copy))} && timeout 60 {shlex.quote(str(python))} paper2code_test.py"
-        yield check_complete_success(*run_shell_command(command))
+    python, copy = runtime_of(problem.in_own_environment(), choose()).folder / "bin" / "python", scratch / "theirs"
+    shutil.rmtree(copy, ignore_errors=True)
+    # The starter may hold a stand-in for a library.
+    shutil.copytree(problem.folder.path / problem.under("starter"), copy)
+    before = sum(os.times()[:4])
+    shutil.copytree(scratch / "pset" / problem.name, copy, dirs_exist_ok=True)
+    lines = [*file.code.lines[: snippet.start_line + 1], text, *file.code.lines[snippet.end_line :]]
+    (copy / file.rel_path).write_text("\n".join(lines), encoding="utf-8")
+    # Its own limit is 60 s, which a busy machine would turn into a verdict.
+    command = f"cd {shlex.quote(str(copy))} && timeout 600 {shlex.quote(str(python))} paper2code_test.py"
+    return check_complete_success(*run_shell_command(command)), sum(os.times()[:4]) - before
 
 
-def prepare(pset, answers, scratch):
-    """The ids of the tasks, and the Python that has their packages. The graph and a submission go into `scratch`."""
-    graph = load_graph(graphgen.import_graph("researchcodebench", pset, scratch / "graph").path)
-    for leaf, text in zip(graph.tree.leaves, answers, strict=True):
-        file = scratch / "submission" / "snippets" / f"{leaf.id}.py"
+def our_way(graph, answers, scratch, jobs):
+    for task, text in answers.items():
+        file = scratch / "submission" / "snippets" / f"{task}.py"
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_text(text, encoding="utf-8")
-    python = prepare_runtime(choose(), graph.graph.environment.packages).folder / "bin" / "python"
-    return [leaf.id for leaf in graph.tree.leaves], python
+    install_problems(graph, choose())
+    with CpuClock() as clock:
+
+        def tell(task, result):
+            print(f"{clock.seconds:6.1f} s {result.status} {task}", file=sys.stderr, flush=True)
+
+        run = execute(graph, scratch / "submission", RunOptions(seed=1, jobs=jobs, draft=True, on_result=tell))
+    return run.tasks, clock.seconds
 
 
-def our_way(tasks, scratch, clock):
-    # A sandbox takes its count of CPU time with it when it ends, so the clock is read after each task.
-    options = RunOptions(seed=1, jobs=1, draft=True, only=tasks, folder=scratch / "run", on_result=clock.read)
-    run = execute(load_graph(scratch / "graph"), scratch / "submission", options)
-    return [run.tasks[task].status == "passed" for task in tasks]
-
-
-class Clock:
-    """Elapsed time, and the CPU time of this process and all that it starts. On a busy machine, trust the second."""
+class CpuClock:
+    """The CPU time of this process and of its sandboxes. One that ends takes its count with it, so they are polled."""
 
     def __enter__(self):
-        self.cpu, self._started, self._before = 0.0, time.perf_counter(), self._used()
+        self.seconds, self._before, self._done = 0.0, time.process_time(), threading.Event()
+        self._poller = threading.Thread(target=self._poll)
+        self._poller.start()
         return self
 
-    def read(self, *_):
-        self.cpu = max(self.cpu, self._used() - self._before)
-
     def __exit__(self, *_):
-        self.read()
-        self.elapsed = time.perf_counter() - self._started
+        self._done.set()
+        self._poller.join()
 
-    @staticmethod
-    def _used():
-        total = 0.0
-        for process in [psutil.Process(), *psutil.Process().children(recursive=True)]:
-            with contextlib.suppress(psutil.Error):
-                total += sum(process.cpu_times()[:4])
-        return total
+    def _poll(self):
+        most = Counter()
+        while not self._done.wait(0.4):
+            now, roots = Counter(), {}
+            for process in psutil.Process().children(recursive=True):
+                with contextlib.suppress(psutil.Error):
+                    roots[process.pid] = roots.get(process.ppid(), process.pid)
+                    now[roots[process.pid]] += sum(process.cpu_times()[:4])
+            most |= now
+            self.seconds = most.total() + time.process_time() - self._before - time.thread_time()
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("checkout", type=Path)
     parser.add_argument("--spoil", action="store_true", help="put a fault into every third answer")
-    parser.add_argument("--sample", type=int, metavar="N", help="check N snippets, drawn with a fixed seed")
-    parser.add_argument("--problem", action="append", help="in place of the eleven")
+    parser.add_argument("--sample", type=int, default=1, metavar="N", help="for the benchmark's side, of each problem")
+    parser.add_argument("--problem", action="append", help="in place of all")
+    parser.add_argument("--jobs", type=int, default=1, help="for graphgen's side")
     given = parser.parse_args()
     sys.path.insert(0, str(given.checkout))
     os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1", MKL_NUM_THREADS="1")
     with tempfile.TemporaryDirectory() as name:
         scratch, pset = Path(name), Path(name, "pset")
-        for problem in given.problem or LIGHT:
+        for problem in given.problem or ["."]:
             shutil.copytree(given.checkout / "pset" / problem, pset / problem)
         shutil.copy(given.checkout / "pset" / "papers.yaml", pset)
-        snippets = list(their_snippets(pset))
-        answers = [answer(index, snippet, given.spoil) for index, (*_, snippet) in enumerate(snippets)]
-        tasks, python = prepare(pset, answers, scratch)
-        chosen = sorted(random.Random(0).sample(range(len(tasks)), min(given.sample or len(tasks), len(tasks))))
-        snippets, answers, tasks = ([each[index] for index in chosen] for each in (snippets, answers, tasks))
-        with Clock() as our_clock:
-            ours = our_way(tasks, scratch, our_clock)
-        report("graphgen", our_clock, ours, snippets)
-        with Clock() as their_clock:
-            theirs = list(their_way(pset, snippets, answers, python, scratch / "theirs"))
-        report("its own way", their_clock, theirs, snippets)
-    elapsed, cpu = their_clock.elapsed / our_clock.elapsed, their_clock.cpu / our_clock.cpu
-    print(f"graphgen is {elapsed:.1f} times as fast by elapsed time, and {cpu:.1f} by CPU time")
-    print("verdicts that differ:", [task for task, a, b in zip(tasks, ours, theirs, strict=True) if a != b])
-
-
-def report(side, clock, verdicts, snippets):
-    lines = [len(snippet.code.get_code_lines()) for *_, snippet in snippets]
-    earned = sum(count for count, passed in zip(lines, verdicts, strict=True) if passed)
-    passing = f"{sum(verdicts)} of {len(verdicts)} snippets pass, {earned} of {sum(lines)} lines"
-    print(f"{side}: {clock.elapsed:.1f} s, {clock.cpu:.1f} s of CPU; {passing}", flush=True)
+        graph = load_graph(graphgen.import_graph("researchcodebench", pset, scratch / "graph").path)
+        snippets = dict(zip((leaf.id for leaf in graph.tree.leaves), their_snippets(pset), strict=True))
+        answers = {task: answer(index, snippets[task][1], given.spoil) for index, task in enumerate(snippets)}
+        results, ours = our_way(graph, answers, scratch, given.jobs)
+        print(f"graphgen: {dict(Counter(result.status for result in results.values()))}, in {ours:.0f} s of CPU")
+        for reason, count in Counter(result.reason for result in results.values() if result.reason).items():
+            print(f"{count:4} {reason}", flush=True)
+        theirs, checked, differing = 0.0, 0, []
+        for problem in problems_of(graph).values():
+            graded = [task for task in problem.snippets if results[task].status != "error"]
+            for task in (sample := random.Random(0).sample(graded, min(given.sample, len(graded)))):
+                passed, seconds = their_way(problem, *snippets[task], answers[task], scratch)
+                print(f"{seconds:6.1f} s in its own way: {task}", file=sys.stderr, flush=True)
+                theirs, checked = theirs + seconds * len(graded) / len(sample), checked + 1
+                differing += [task] * (passed != (results[task].status == "passed"))
+    print(f"its own way: {theirs:.0f} s of CPU, scaled up from {checked} snippets: {theirs / ours:.1f} times as much")
+    print("verdicts that differ:", differing)
 
 
 if __name__ == "__main__":

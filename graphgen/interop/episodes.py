@@ -10,18 +10,18 @@ from pathlib import Path
 from typing import Any
 
 from graphgen.agents.tools import Toolbox, ToolResult
-from graphgen.contracts.snippet.problems import install_problems
+from graphgen.contracts.snippet.problems import advice_of, problems_of
 from graphgen.data import mount_data
 from graphgen.errors import GraderError, GraphgenError
 from graphgen.evaluation.attempt_workspace import furnish, submission_in, task_of, tools_for
-from graphgen.executor import RunOptions
+from graphgen.executor import RunOptions, execute
 from graphgen.interop.researchcodebench.single import snippets_of, write_single, write_without
 from graphgen.interop.rewards import execute_retrying, rewards_of
 from graphgen.library import open_for_run, published
 from graphgen.model.folder import GraphFolder
 from graphgen.model.results import Run
 from graphgen.reading import Paper, read_paper
-from graphgen.sandbox import Quota, Sandbox, choose, remove_tree
+from graphgen.sandbox import Quota, choose, remove_tree
 from graphgen.sandbox.stoppable import Stoppable
 
 _LOG = logging.getLogger(__name__)
@@ -35,7 +35,7 @@ class ServedTask:
     paper: Paper | None = None
     snippet: str | None = None
     left_out: frozenset[str] = frozenset()
-    """The snippets whose packages cannot be installed."""
+    """The snippets of the problems that cannot be graded here."""
 
     @property
     def id(self) -> str:
@@ -70,24 +70,28 @@ def offers(
             raise GraphgenError(f'two graphs have the id "{name}"', where=str(graph), fix="Leave one out.")
         if not any(leaf.scored and leaf.task.check for leaf in folder.tree.leaves):
             raise GraphgenError("no task has a contract, so there is no reward", where=str(graph), fix="Leave it out.")
-        left_out = _uninstallable(folder, choose(terms.sandbox, image=environment.image, gpus=environment.gpus), warn)
+        sandbox = choose(terms.sandbox, image=environment.image, gpus=environment.gpus)
+        left_out = _ungradable(folder, sandbox.name, warn)
         mount_data(folder)
         found[name] = ServedTask(folder, _paper(Path(papers), name) if papers else None, left_out=left_out)
     if not found:
         raise GraphgenError("the library has no graph", fix="Publish one, or name a graph's folder.")
     if not (served := [offer for offer in found.values() if len(offer.left_out) < len(offer.folder.tree.leaves)]):
-        raise GraderError("no problem can be installed, so there is nothing to serve")
+        raise GraderError("no problem can be graded here, so there is nothing to serve")
     return served
 
 
-def _uninstallable(folder: GraphFolder, sandbox: Sandbox, warn: Callable[[str], None]) -> frozenset[str]:
-    """Each problem's packages are installed now, so that no client is offered a task that could only give an error."""
-    left_out = set[str]()
-    for problem, fault in install_problems(folder, sandbox):
-        fix = (fault.fix or "").partition("\n")[0]
-        warn(f"{fault.message}. Its {len(problem.snippets)} snippets are not served. {fix}")
-        left_out.update(problem.snippets)
-    return frozenset(left_out)
+def _ungradable(folder: GraphFolder, sandbox: str, warn: Callable[[str], None]) -> frozenset[str]:
+    """Each problem's original code is tried now, so that no client is offered a task that could only give an error."""
+    firsts = {next(iter(problem.snippets)): problem for problem in problems_of(folder).values()}
+    if not (firsts and folder.reference):
+        return frozenset()
+    results = execute(folder, folder.reference, RunOptions(sandbox=sandbox, only=firsts, draft=True)).tasks
+    broken = [task for task in firsts if results[task].status == "error"]
+    for task in broken:
+        reason, count = results[task].reason, len(firsts[task].snippets)
+        warn(f"{reason}. Its {count} snippets are not served. {advice_of(results[task])}".strip())
+    return frozenset(snippet for task in broken for snippet in firsts[task].snippets)
 
 
 def by_snippet(whole: Sequence[ServedTask]) -> list[ServedTask]:

@@ -185,6 +185,17 @@ def test_a_problem_is_graded_with_its_own_packages(tmp_path, monkeypatch):
     assert write_single(graph, "clipping/scale", tmp_path / "single").graph.environment.packages == ("unbuilt",)
 
 
+def test_a_library_with_no_wheel_is_stood_in_for_only_if_loading_does_not_use_it(copy, tmp_path):
+    edit(copy / "average.py", "import math", "import math\nfrom mmcv.runner import load")
+    folder = imported(copy, tmp_path / "idle")
+    run = graded(
+        folder, tmp_path, {"average.py": ORIGINAL.replace(HALF_LIFE, "    load()")}, only=["update", "half-life"]
+    )
+    assert (passed(run), "only a stand-in" in run.tasks["half-life"].detail) == ({"update"}, True)
+    edit(copy / "average.py", "def half_life", "@load\ndef half_life")
+    assert imported(copy, tmp_path / "used").graph.environment.packages == ("mmcv",)
+
+
 def test_leakage_names_every_snippet_that_a_papers_listing_holds(copy, tmp_path):
     from graphgen.gates import audit_graph
 

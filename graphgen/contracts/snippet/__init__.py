@@ -7,7 +7,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from graphgen.contracts.snippet import splicing
-from graphgen.contracts.snippet.problems import NOT_INSTALLED
+from graphgen.contracts.snippet.problems import advice_of
 from graphgen.contracts.snippet.splicing import original_of
 from graphgen.errors import GraderError
 from graphgen.executor.grading import Grading
@@ -68,8 +68,7 @@ class Snippet(Contract):
         )
         passed = statuses.count("passed")
         if errors := statuses.count("error"):
-            uninstalled = (result for result in results if NOT_INSTALLED in result.reason)
-            fixes = dict.fromkeys(result.detail.partition("\n")[0] for result in uninstalled)
+            fixes = dict.fromkeys(filter(None, map(advice_of, results)))
             return [f"{passed} of {len(statuses) - errors} graded snippets pass; {errors} have no grade.", *fixes, weak]
         return [f"{passed} of {len(statuses)} snippets pass: their mean reward is {passed / len(statuses):.3f}.", weak]
 

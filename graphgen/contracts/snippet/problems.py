@@ -17,6 +17,7 @@ from graphgen.gates.static.code import parse
 from graphgen.model.blocks import blocks_in, lines_of
 from graphgen.model.digest import list_files
 from graphgen.model.folder import GraphFolder
+from graphgen.model.results import TaskResult
 from graphgen.sandbox import Sandbox
 
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ PRELOAD = "_preload"
 """An optional module of checks/, or of a problem's folder there. What it imports is loaded once, not by every check."""
 REQUIREMENTS = "_requirements.txt"
 """An optional file beside a problem's test script, with the packages that it needs, one on each line."""
-NOT_INSTALLED = "cannot be installed"
+_NOT_INSTALLED = "cannot be installed"
 
 _BUILDING = (
     "Building a wheel runs the package's code, so do that where it is safe, such as in a container: "
@@ -79,7 +80,7 @@ class CodingProblem:
             fix = _BUILDING
         place = self.under("checks", REQUIREMENTS) if self.own_packages else "graph.yaml"
         fix = f"The packages of {self.name} are listed in {place}. {fix}".strip()
-        return GraderError(f"{self.name} {NOT_INSTALLED}: {cause}", fix=f"{fix}\n{error.message}")
+        return GraderError(f"{self.name} {_NOT_INSTALLED}: {cause}", fix=f"{fix}\n{error.message}")
 
     @cached_property
     def originals(self) -> dict[str, str]:
@@ -144,6 +145,11 @@ def install_problems(folder: GraphFolder, sandbox: Sandbox) -> list[tuple[Coding
         except GraderError as error:
             failed.append((problem, problem.not_installed(error)))
     return failed
+
+
+def advice_of(result: TaskResult) -> str:
+    """What to do, if this result is that of a problem that could not be installed."""
+    return result.detail.partition("\n")[0] if result.status == "error" and _NOT_INSTALLED in result.reason else ""
 
 
 def _functions(tree: ast.AST | None) -> list[ast.FunctionDef]:

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 _LARGEST_FILE = 2**22
 _PRELOAD_SECONDS = 300
 _NOT_THE_WORK = "which reaches for the tests or their reference"
+_DOWNLOAD = re.compile(r'Downloading:? "?(https?://[^\s"]{1,200})')
 _ERROR_LINE = re.compile(r"^[\w.]*(?:Error|Exception): .{1,200}", re.MULTILINE)
 
 
@@ -160,6 +161,8 @@ def _control(grading: Grading, check: Snippet) -> tuple[_Ending, bool]:
             if ending.passed:
                 return ending, guarded
         cause = "".join(f": {line}" for line in _ERROR_LINE.findall(ending.output)[-1:])
+        if download := _DOWNLOAD.search(ending.output):
+            cause = f": it downloads {download[1]}, and a sandbox has no network"
         raise GraderError(broken + cause, fix=ending.output)
 
     return grading.once.get(("snippet-control", check.tests, check.file, check.seconds), run)

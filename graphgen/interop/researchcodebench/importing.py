@@ -12,6 +12,7 @@ from graphgen.interop.imported import Imported
 from graphgen.interop.researchcodebench.masking import interfaces, mask_all
 from graphgen.interop.researchcodebench.packages import libraries_of, packages_for
 from graphgen.interop.researchcodebench.problem import PAPERS, TESTS, Problem, is_problem, read_problem, read_set
+from graphgen.interop.researchcodebench.stand_ins import idle_libraries, stand_in_files
 from graphgen.model.blocks import code_lines
 from graphgen.model.folder import save_graph
 from graphgen.model.graph import Environment, Graph, Limits, Task
@@ -29,11 +30,13 @@ def import_problems(source: Path, out: Path, graph_id: str) -> Imported:
     problems, absent = ([read_problem(source)], []) if alone else read_set(source)
     placed = [(problem, "" if alone else f"{problem.id}/") for problem in problems]
     libraries = {problem.id: libraries_of(problem) for problem in problems}
+    idle = {problem.id: idle_libraries(problem, libraries[problem.id]) for problem in problems}
+    libraries = {name: [each for each in found if each not in idle[name]] for name, found in libraries.items()}
     packages = {problem.id: packages_for(libraries[problem.id], problem.files) for problem in problems}
     # Problems that need only the common packages share an environment, and so a warm worker. The others have their own.
     apart = {name: needed for name, needed in packages.items() if not (alone or _LIGHT.issuperset(needed))}
     sharing = [problem.id for problem in problems if problem.id not in apart]
-    groups = [_group(problem, prefix, apart.get(problem.id, ())) for problem, prefix in placed]
+    groups = [_group(problem, prefix, apart.get(problem.id, ()), idle[problem.id]) for problem, prefix in placed]
     graph = Graph(
         format=1,
         id=graph_id,
@@ -50,6 +53,8 @@ def import_problems(source: Path, out: Path, graph_id: str) -> Imported:
     with new_folder(out) as draft:
         for problem, prefix in placed:
             _write_files(problem, prefix, draft)
+            for name, text in stand_in_files(idle[problem.id]).items():
+                write_file(draft / "starter" / prefix / name, text)
             if not alone:
                 write_file(
                     draft / "checks" / prefix / REQUIREMENTS, "".join(f"{each}\n" for each in packages[problem.id])
@@ -61,15 +66,16 @@ def import_problems(source: Path, out: Path, graph_id: str) -> Imported:
         save_graph(draft, graph, Ledger(format=1))
     leaves = sum(len(group.tasks) for group in groups)
     return Imported(
-        out, graph_id, leaves + (0 if alone else len(groups)), leaves, tuple(_notes(packages, absent, alone))
+        out, graph_id, leaves + (0 if alone else len(groups)), leaves, tuple(_notes(packages, idle, absent, alone))
     )
 
 
-def _group(problem: Problem, prefix: str, own_packages: Sequence[str]) -> Task:
+def _group(problem: Problem, prefix: str, own_packages: Sequence[str], idle: Sequence[str]) -> Task:
     tasks = tuple(_tasks(problem, re.sub(r"[\s#]+", "-", prefix), prefix))
     papers = [f"`inputs/{prefix}{name}`" for name in PAPERS if name in problem.files]
     told = [f"The paper is {' and '.join(papers)}."] * bool(papers)
     told += [f"Its tests run with these packages: {', '.join(own_packages)}."] * bool(own_packages)
+    told += [f"`{library}` is only a stand-in, and cannot be used." for library in idle]
     return Task(
         id=re.sub(r"[\s#]+", "-", problem.id),
         title=problem.title,
@@ -133,9 +139,13 @@ def _preload(libraries: Sequence[str]) -> str:
     )
 
 
-def _notes(packages: dict[str, list[str]], absent: Sequence[str], alone: bool) -> Iterator[str]:
+def _notes(
+    packages: dict[str, list[str]], idle: dict[str, list[str]], absent: Sequence[str], alone: bool
+) -> Iterator[str]:
     if absent:
         yield f"left out, since their folders are not here: {', '.join(absent)}"
+    for name, library in ((name, library) for name, found in idle.items() for library in found):
+        yield f"{name} imports {library}, which has no wheel and is not used as its files load: starter/ has a stand-in"
     heavy = {name: others for name, needed in packages.items() if (others := sorted(set(needed) - _LIGHT))}
     for name, others in heavy.items():
         place = "under `environment.packages` in graph.yaml" if alone else f"in checks/{name}/{REQUIREMENTS}"

@@ -25,6 +25,8 @@ _DISTRIBUTIONS = {
     "tree": "dm-tree",
     "yaml": "pyyaml",
 }
+# Most of its releases need a package that has no wheel, so an installer would fall back on one from 2019.
+_FLOORS = {"hydra-core": ">=1.2"}
 _COMMON = {"einops", "jax", "matplotlib", "networkx", "numpy", "pandas", "scipy", "sympy", "torch", *_DISTRIBUTIONS}
 
 
@@ -63,7 +65,7 @@ def packages_for(libraries: Iterable[str], files: Iterable[str]) -> list[str]:
         packages = packages - {"typing-extensions"} | {"numpy"}
     if "pandas" in packages and any(file.endswith(".parquet") for file in files):
         packages.add("pyarrow")
-    return sorted(packages)
+    return sorted(package + _FLOORS.get(package, "") for package in packages)
 
 
 def _files_for(home: str, module: str, names: list[str]) -> Iterator[str]:

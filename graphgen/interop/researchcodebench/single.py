@@ -1,4 +1,4 @@
-"""A part of an imported graph as a graph of its own: one snippet, or the problems that can be installed."""
+"""A part of an imported graph as a graph of its own: one snippet, or the problems that can be graded."""
 
 import shutil
 from collections.abc import Collection, Iterable, Iterator
