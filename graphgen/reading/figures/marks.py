@@ -36,6 +36,8 @@ class Marks:
     """Single upright strokes."""
     rules: list[Shape] = field(default_factory=list)
     """Single level strokes."""
+    polygons: list[Shape] = field(default_factory=list)
+    """Other closed shapes, such as bands."""
 
 
 def marks_of(shapes: Sequence[Shape], largest: float) -> Marks:
@@ -61,6 +63,8 @@ def marks_of(shapes: Sequence[Shape], largest: float) -> Marks:
             (marks.rules if box.width > box.height else marks.stems).append(shape)
         elif shape.paint.stroke and not closed:
             marks.lines.append(shape)
+        elif not is_rectangle(first):
+            marks.polygons.append(shape)
     return marks
 
 

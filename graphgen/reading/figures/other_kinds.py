@@ -11,6 +11,7 @@ _MOST_TRIED = 100
 
 def check_kind(marks: Marks, area: Rect) -> None:
     boxes = [own.box for own in (*marks.rectangles, *marks.lines) if len(own.parts[0]) in (4, 5, 6)]
+    boxes += [own.box for own in marks.polygons if len(own.parts[0]) <= 12 and not own.curved]  # Notched ones.
     boxes = [box for box in boxes if box.width < 0.6 * area.width and abs(box.width - box.height) > 0.1][:_MOST_TRIED]
     whiskers = [(box, _whiskers(box, marks)) for box in boxes]
     if len({round(box.x) for box, count in whiskers if count + _has_median(box, marks) > 1}) > (len(boxes) > 1):

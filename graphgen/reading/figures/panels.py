@@ -32,20 +32,30 @@ def panels_in(drawing: Drawing) -> list[Panel]:
     ys, xs = numeric_axes(drawing.labels, level, upright=True), numeric_axes(drawing.labels, upright, upright=False)
     frames = frames_in(drawing, level, upright)
     areas = _areas(xs, ys, frames, drawing.shapes)[:_MOST_PANELS]
-    panels = [_with_axes(area, xs, ys, drawing.labels) for area in areas]
+    panels = [_with_axes(area, xs, ys, _near(area, drawing.labels)) for area in areas]
     taken = {label for panel in panels for axis in panel.axes for label in axis.labels}
     free = [label for label in drawing.labels if label not in taken]
     panels = [
         replace(
             panel,
-            x=panel.x or categories(flipped(panel.area), free, upright, upright=False),
-            y=panel.y or categories(panel.area, free, level, upright=True),
+            x=panel.x or categories(flipped(panel.area), _near(panel.area, free), upright, upright=False),
+            y=panel.y or categories(panel.area, _near(panel.area, free), level, upright=True),
         )
         for panel in panels
     ]
     panels = [_sharing(panel, panels) for panel in panels]
     panels = [panel for panel in panels if any(axis.scale for axis in panel.axes)]
     return sorted(panels, key=lambda panel: (_row(panel, panels), panel.area.left))
+
+
+def _near(area: Rect, labels: Sequence[Label]) -> list[Label]:
+    left, top, right, bottom = area.left, area.top, area.right, area.bottom
+    return [
+        own
+        for own in labels
+        if left - 8 * own.size < own.box.right and own.box.left < right + 8 * own.size
+        if top - 8 * own.size < own.box.bottom and own.box.top < bottom + 8 * own.size
+    ]
 
 
 def _row(panel: Panel, panels: Sequence[Panel]) -> float:

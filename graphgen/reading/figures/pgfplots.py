@@ -9,6 +9,7 @@ from decimal import Decimal
 
 from graphgen.reading.figures.pgf_data import Datum, Options, Tables, bracketed, data_at, listed, number, options_of
 from graphgen.reading.figures.plot import (
+    CLOUD,
     MOST_SCATTERED,
     MOST_VERTICES,
     FigureReading,
@@ -172,7 +173,7 @@ def _thinned(points: list[PlotPoint], options: Options, across: str) -> list[Plo
     if xs and xs[0] > xs[-1]:
         xs, points = xs[::-1], points[::-1]
     if scattered or xs != sorted(xs) or xs[0] == xs[-1]:
-        raise UnreadablePlotError(f"a cloud of over {MOST_SCATTERED} points, or a curve that turns back, was left out")
+        raise UnreadablePlotError(CLOUD)
     found = {}
     for tick in _ticks(options, across, xs[0], xs[-1]):
         at = min(max(bisect_left(xs, tick), 1), len(xs) - 1)

@@ -11,6 +11,7 @@ MOST_VERTICES = 32
 """A line with more is a dense curve."""
 MOST_SCATTERED = 60
 """A series with more points that no line joins is a cloud, and gives none."""
+CLOUD = f"a cloud of over {MOST_SCATTERED} points, or a curve that turns back, was left out"
 RASTER = "it is a raster image"
 
 

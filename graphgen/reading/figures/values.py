@@ -11,7 +11,7 @@ from graphgen.reading.figures.drawing import Shape, Vertex, box_of, flipped
 from graphgen.reading.figures.legends import LegendEntry, Look, described, names_of
 from graphgen.reading.figures.marks import marks_of
 from graphgen.reading.figures.other_kinds import check_kind
-from graphgen.reading.figures.plot import MOST_SCATTERED, PlotPoint, PlotSeries, UnreadablePlotError
+from graphgen.reading.figures.plot import CLOUD, MOST_SCATTERED, PlotPoint, PlotSeries, UnreadablePlotError
 from graphgen.reading.figures.scales import AxisScale, rounded, tick_value
 from graphgen.reading.figures.traces import PlotTrace, error_bar, is_dense, is_function, sampled, traces_of
 from graphgen.reading.pdf.shapes import Rect
@@ -91,6 +91,10 @@ def series_in(
     if len(marks.lines) > _MOST_SERIES or len({marker.symbol for marker in marks.markers}) > _MOST_SERIES:
         raise UnreadablePlotError(f"it has more than {_MOST_SERIES} lines or kinds of marker")
     traces = traces_of(marks, area, grid.y.positions, [entry.look for entry in entries])
+    remarks = []
+    if sum(len(trace.marked) for trace in traces if not trace.parts) > 3 * MOST_SCATTERED:
+        traces = [trace for trace in traces if trace.parts]  # Its small clusters are no results either.
+        remarks.append(CLOUD)
     found = _from_bars(grid, bars, stems) + [(trace.look, _from_trace(grid, trace, stems)) for trace in traces]
     names = names_of([look for look, _ in found], entries)
     if bars and not any(names) and (merged := _as_one(found[: len(found) - len(traces)])):
@@ -101,9 +105,8 @@ def series_in(
         for name, (look, points), trace in zip(names, found, padded, strict=True)
         if name or not (trace and _is_annotation(trace, area, alone=len(found) == 1, bars=bool(bars)))
     ]
-    remarks = []
     if any(points is None for _, _, points in kept):
-        remarks.append(f"a cloud of over {MOST_SCATTERED} points, or a curve that turns back, was left out")
+        remarks.append(CLOUD)
     if (unnamed := sum(not name for name, _, _ in kept)) > _MOST_UNNAMED:
         remarks.append(f"{unnamed} series that are in no legend were left out")
         kept = [each for each in kept if each[0]]

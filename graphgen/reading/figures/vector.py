@@ -32,13 +32,14 @@ def artwork_of(drawing: Drawing, caption: str = "") -> Artwork:
 
 def read_artwork(pieces: Sequence[Artwork]) -> FigureReading:
     """A legend in one piece also serves the pieces that have none."""
-    legends = [entries_in(_words(piece), piece.drawing.shapes) for piece in pieces]
+    texts = list(map(_words, pieces))
+    legends = [entries_in(text, piece.drawing.shapes) for piece, text in zip(pieces, texts, strict=True)]
     plots, remarks = [], []
-    for piece, entries in zip(pieces, legends, strict=True):
+    for piece, text, entries in zip(pieces, texts, legends, strict=True):
         if not piece.panels and (not entries or len(pieces) == 1):
             remarks.append(_why_bare(piece.drawing))
         named = {entry.label for entry in entries}
-        words = [label for label in _words(piece) if label not in named]
+        words = [label for label in text if label not in named]
         for number, panel in enumerate(piece.panels, 1):
             name = ": ".join(filter(None, (piece.caption, panel_name(panel, piece.panels, words))))
             where = f"in panel {name or number}, " if len(piece.panels) > 1 or len(pieces) > 1 else ""
@@ -57,8 +58,16 @@ def read_artwork(pieces: Sequence[Artwork]) -> FigureReading:
 
 def _words(piece: Artwork) -> list[Label]:
     """The text that is no tick's label."""
-    ticks = [label.box for panel in piece.panels for axis in panel.axes for label in axis.labels]
-    return [label for label in piece.drawing.labels if not any(inside(label.box, box) for box in ticks)]
+    axes = {axis for panel in piece.panels for axis in panel.axes}
+    ticks = {label for axis in axes for label in axis.labels}
+    names = [
+        axis.box if axis is panel.y else flipped(axis.box)
+        for panel in piece.panels
+        for axis in panel.axes
+        if not axis.scale
+    ]
+    words = (label for label in piece.drawing.labels if label not in ticks)
+    return [label for label in words if not any(inside(label.box, box) for box in names)]
 
 
 def _why_bare(drawing: Drawing) -> str:
