@@ -22,17 +22,17 @@ from graphgen.reading.figures.form_glyphs import recognised
 from graphgen.reading.figures.outlined_text import EM, with_outlined_text
 from graphgen.reading.figures.pdf_labels import interleaved, labels_of
 from graphgen.reading.pdf.glyphs import Glyph, glyphs_of
+from graphgen.reading.pdf.matrices import Matrix, applied, bounds_of, matrix_within
 from graphgen.reading.pdf.pages import MOST_CHARACTERS
 from graphgen.reading.pdf.shapes import Rect
 
-_Matrix = tuple[float, float, float, float, float, float]
-_UPRIGHT: dict[int, _Matrix] = {
+_UPRIGHT: dict[int, Matrix] = {
     0: (1, 0, 0, -1, 0, 0),
     90: (0, 1, 1, 0, 0, 0),
     180: (-1, 0, 0, 1, 0, 0),
     270: (0, -1, -1, 0, 0, 0),
 }
-_SAME: _Matrix = (1, 0, 0, 1, 0, 0)
+_SAME: Matrix = (1, 0, 0, 1, 0, 0)
 _DEEPEST_FORM = 12
 _LARGEST_MARKER = 20
 _MOST_OUTLINES = 1000
@@ -48,7 +48,7 @@ def drawing_of(sheet: Any, upright: int = 0) -> Drawing:
     walk, count = _PageWalk(upright), pdfium.FPDFPage_CountObjects(sheet.raw)
     if count > 5 * MOST_SHAPES:
         left, bottom, right, top = sheet.get_bbox()
-        walk.unread.append(box_of([_apply(_UPRIGHT[upright], left, bottom), _apply(_UPRIGHT[upright], right, top)]))
+        walk.unread.append(box_of([applied(_UPRIGHT[upright], left, bottom), applied(_UPRIGHT[upright], right, top)]))
     for index in range(0 if walk.unread else count):
         walk.take(pdfium.FPDFPage_GetObject(sheet.raw, index), _UPRIGHT[upright], ())
     with closing(sheet.get_textpage()) as textpage:
@@ -66,14 +66,14 @@ class _PageWalk:
         self.unread: list[Rect] = []
         self._segments = 0
 
-    def take(self, item: Any, matrix: _Matrix, forms: tuple[Any, ...]) -> None:
+    def take(self, item: Any, matrix: Matrix, forms: tuple[Any, ...]) -> None:
         kind = pdfium.FPDFPageObj_GetType(item)
         if kind == pdfium.FPDF_PAGEOBJ_IMAGE:
-            self.images.append(_bounds(item, matrix))
+            self.images.append(bounds_of(item, matrix))
         elif kind == pdfium.FPDF_PAGEOBJ_FORM and len(forms) < _DEEPEST_FORM:
-            count, inner = pdfium.FPDFFormObj_CountObjects(item), _within(item, matrix)
+            count, inner = pdfium.FPDFFormObj_CountObjects(item), matrix_within(item, matrix)
             if len(self.shapes) + count > MOST_SHAPES:
-                self.unread.append(_bounds(item, matrix))
+                self.unread.append(bounds_of(item, matrix))
                 return
             if count == 1 and self._took_glyph(item, inner):
                 return
@@ -82,17 +82,17 @@ class _PageWalk:
         elif kind == pdfium.FPDF_PAGEOBJ_PATH:
             count = pdfium.FPDFPath_CountSegments(item)
             if self._segments + count > MOST_SEGMENTS or len(self.shapes) >= MOST_SHAPES:
-                self.unread.append(_bounds(item, matrix))
+                self.unread.append(bounds_of(item, matrix))
                 return
             self._segments += count
             self._path(item, count, matrix, forms[-1] if forms else None)
 
-    def _took_glyph(self, form: Any, matrix: _Matrix) -> bool:
-        path, own = pdfium.FPDFFormObj_GetObject(form, 0), _within(form, _SAME)
+    def _took_glyph(self, form: Any, matrix: Matrix) -> bool:
+        path, own = pdfium.FPDFFormObj_GetObject(form, 0), matrix_within(form, _SAME)
         count, size = pdfium.FPDFPath_CountSegments(path), EM * math.hypot(matrix[0], matrix[1])
         if not (0 < count < 500 and 0 < size < 60 and math.hypot(own[0], own[1]) < 0.1):
             return False
-        parts, _ = _parts(path, count, _within(path, _SAME))
+        parts, _ = _parts(path, count, matrix_within(path, _SAME))
         if not parts or not 50 < max(abs(edge) for part in parts for vertex in part for edge in vertex) < 2 * EM:
             return False
         text, advance = recognised(parts)
@@ -102,8 +102,8 @@ class _PageWalk:
         self.outlines.append(Glyph(text, left, left + advance * size, x * sin + y * cos, size, angle))
         return True
 
-    def _path(self, item: Any, count: int, outer: _Matrix, stamp: Any) -> None:
-        matrix = _within(item, outer)
+    def _path(self, item: Any, count: int, outer: Matrix, stamp: Any) -> None:
+        matrix = matrix_within(item, outer)
         parts, bends = _parts(item, count, matrix)
         paint = _paint(item, stamp, math.sqrt(abs(matrix[0] * matrix[3] - matrix[1] * matrix[2])))
         if not parts or not (paint.stroke or paint.fill):
@@ -114,7 +114,7 @@ class _PageWalk:
             self.shapes.append(Shape(parts, box, paint, len(self.shapes), bool(bends), clip))
 
 
-def _parts(item: Any, count: int, matrix: _Matrix) -> tuple[tuple[tuple[Vertex, ...], ...], list[Vertex]]:
+def _parts(item: Any, count: int, matrix: Matrix) -> tuple[tuple[tuple[Vertex, ...], ...], list[Vertex]]:
     """The vertices of each part, and the middle of each curve: a circle may be two curves, with level ends."""
     a, b, c, d, e, f = matrix
     x, y = c_float(), c_float()
@@ -163,7 +163,7 @@ def _colour(getter: Any, item: Any, stamp: Any) -> tuple[Colour | None, float]:
     return (red.value, green.value, blue.value) if alpha.value else None, round(alpha.value / 255, 2)
 
 
-def _clip(item: Any, matrix: _Matrix) -> Rect | None:
+def _clip(item: Any, matrix: Matrix) -> Rect | None:
     """The innermost clipping path, if it may be a rectangle."""
     clip = pdfium.FPDFPageObj_GetClipPath(item)
     last = pdfium.FPDFClipPath_CountPaths(clip) - 1 if clip else -1
@@ -172,24 +172,6 @@ def _clip(item: Any, matrix: _Matrix) -> Rect | None:
     x, y, corners = c_float(), c_float(), []
     for index in range(count):
         pdfium.FPDFPathSegment_GetPoint(pdfium.FPDFClipPath_GetPathSegment(clip, last, index), x, y)
-        corners.append(_apply(matrix, x.value, y.value))
+        corners.append(applied(matrix, x.value, y.value))
     box = box_of(corners)
     return box if math.isfinite(box.width + box.height) else None
-
-
-def _bounds(item: Any, matrix: _Matrix) -> Rect:
-    left, bottom, right, top = (c_float() for _ in range(4))
-    pdfium.FPDFPageObj_GetBounds(item, left, bottom, right, top)
-    return box_of([_apply(matrix, left.value, bottom.value), _apply(matrix, right.value, top.value)])
-
-
-def _apply(matrix: _Matrix, x: float, y: float) -> Vertex:
-    a, b, c, d, e, f = matrix
-    return a * x + c * y + e, b * x + d * y + f
-
-
-def _within(item: Any, outer: _Matrix) -> _Matrix:
-    m = pdfium.FS_MATRIX()
-    pdfium.FPDFPageObj_GetMatrix(item, m)
-    a, b, c, d, _, _ = outer
-    return (m.a * a + m.b * c, m.a * b + m.b * d, m.c * a + m.d * c, m.c * b + m.d * d, *_apply(outer, m.e, m.f))

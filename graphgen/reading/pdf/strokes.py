@@ -7,10 +7,10 @@ from typing import Any
 
 import pypdfium2.raw as pdfium
 
+from graphgen.reading.pdf.matrices import Matrix, applied, bounds_of, box_between, matrix_within
 from graphgen.reading.pdf.shapes import Rect, around
 
-_Matrix = tuple[float, float, float, float, float, float]
-_FLIP: _Matrix = (1, 0, 0, -1, 0, 0)
+_FLIP: Matrix = (1, 0, 0, -1, 0, 0)
 _THICKEST = 3.2
 _FEWEST_DOTS = 5
 _MOST_SEGMENTS = 600
@@ -53,20 +53,20 @@ def _dotted(dots: list[Rect]) -> tuple[list[Rect], list[Rect]]:
     return rules, [dot for chain, is_rule in zip(chains, ruled, strict=True) if not is_rule for dot in chain]
 
 
-def _walk(objects: Iterator[Any], matrix: _Matrix, depth: int) -> Iterator[tuple[Rect, bool]]:
+def _walk(objects: Iterator[Any], matrix: Matrix, depth: int) -> Iterator[tuple[Rect, bool]]:
     for item in objects:
         kind = pdfium.FPDFPageObj_GetType(item)
         if kind == pdfium.FPDF_PAGEOBJ_FORM and depth < _DEEPEST_FORM:
             count = pdfium.FPDFFormObj_CountObjects(item)
             if _is_cloud(item, count):
-                yield _bounds(item, matrix), False
+                yield bounds_of(item, matrix), False
                 continue
             inner = (pdfium.FPDFFormObj_GetObject(item, index) for index in range(count))
-            yield from _walk(inner, _within(item, matrix), depth + 1)
+            yield from _walk(inner, matrix_within(item, matrix), depth + 1)
         elif kind == pdfium.FPDF_PAGEOBJ_PATH:
             yield from _path(item, matrix)
         elif kind == pdfium.FPDF_PAGEOBJ_IMAGE:
-            box = _bounds(item, matrix)
+            box = bounds_of(item, matrix)
             yield box, _is_thin(box)  # dvips draws its rules as images.
 
 
@@ -77,15 +77,15 @@ def _is_cloud(form: Any, count: int) -> bool:
     return bool(kinds) and kinds.count(pdfium.FPDF_PAGEOBJ_TEXT) < 4
 
 
-def _path(item: Any, matrix: _Matrix) -> Iterator[tuple[Rect, bool]]:
-    box, count = _bounds(item, matrix), pdfium.FPDFPath_CountSegments(item)
+def _path(item: Any, matrix: Matrix) -> Iterator[tuple[Rect, bool]]:
+    box, count = bounds_of(item, matrix), pdfium.FPDFPath_CountSegments(item)
     if _is_thin(box):
         yield box, True
         return
     if count > _MOST_SEGMENTS or max(box.width, box.height) < 4:
         yield box, False
         return
-    outlines = _outlines(item, count, _within(item, matrix))
+    outlines = _outlines(item, count, matrix_within(item, matrix))
     if outlines is None:
         yield box, False
         return
@@ -98,7 +98,7 @@ def _path(item: Any, matrix: _Matrix) -> Iterator[tuple[Rect, bool]]:
             yield filled, True
 
 
-def _outlines(item: Any, count: int, matrix: _Matrix) -> list[list[Rect]] | None:
+def _outlines(item: Any, count: int, matrix: Matrix) -> list[list[Rect]] | None:
     """The sides of each part of a path, or None if any is curved or slanted."""
     outlines: list[list[Rect]] = []
     x, y, last = ctypes.c_float(), ctypes.c_float(), (0.0, 0.0)
@@ -106,11 +106,11 @@ def _outlines(item: Any, count: int, matrix: _Matrix) -> list[list[Rect]] | None
         segment = pdfium.FPDFPath_GetPathSegment(item, index)
         kind = pdfium.FPDFPathSegment_GetType(segment)
         pdfium.FPDFPathSegment_GetPoint(segment, x, y)
-        point = _apply(matrix, x.value, y.value)
+        point = applied(matrix, x.value, y.value)
         if kind == pdfium.FPDF_SEGMENT_MOVETO or not outlines:
             outlines.append([])
         else:
-            side = _between(last, point)
+            side = box_between(last, point)
             if kind == pdfium.FPDF_SEGMENT_BEZIERTO or min(side.width, side.height) > 1:
                 return None
             outlines[-1].append(side)
@@ -121,28 +121,6 @@ def _outlines(item: Any, count: int, matrix: _Matrix) -> list[list[Rect]] | None
 def _is_thin(box: Rect) -> bool:
     thin, long = sorted((box.width, box.height))
     return thin <= _THICKEST and long > 2 * thin
-
-
-def _bounds(item: Any, matrix: _Matrix) -> Rect:
-    left, bottom, right, top = (ctypes.c_float() for _ in range(4))
-    pdfium.FPDFPageObj_GetBounds(item, left, bottom, right, top)
-    return _between(_apply(matrix, left.value, bottom.value), _apply(matrix, right.value, top.value))
-
-
-def _between(one: tuple[float, float], other: tuple[float, float]) -> Rect:
-    return Rect(min(one[0], other[0]), min(one[1], other[1]), max(one[0], other[0]), max(one[1], other[1]))
-
-
-def _apply(matrix: _Matrix, x: float, y: float) -> tuple[float, float]:
-    a, b, c, d, e, f = matrix
-    return a * x + c * y + e, b * x + d * y + f
-
-
-def _within(item: Any, outer: _Matrix) -> _Matrix:
-    m = pdfium.FS_MATRIX()
-    pdfium.FPDFPageObj_GetMatrix(item, m)
-    a, b, c, d, _, _ = outer
-    return (m.a * a + m.b * c, m.a * b + m.b * d, m.c * a + m.d * c, m.c * b + m.d * d, *_apply(outer, m.e, m.f))
 
 
 def _joined(rules: list[Rect]) -> tuple[Rect, ...]:
