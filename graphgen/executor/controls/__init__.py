@@ -1,0 +1,1 @@
+"""Test an experiment that has no reference, by changes whose effect is known."""
