@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from graphgen.gates import audit_graph
-from graphgen.library import resolve, versions
+from graphgen.library import resolve
+from graphgen.library.search_path import known_versions
 from graphgen.model.findings import Report
 
 
@@ -30,5 +31,5 @@ def audit(
         static_only=static_only,
         sandbox=sandbox,
         progress=progress,
-        published=lambda name: versions(name, library).values(),
+        published=lambda name: known_versions(name, library),
     )

@@ -45,6 +45,9 @@ class Reported(Stated):
     def credited(self) -> Sequence[str]:
         return self.names
 
+    def true_statement(self, trial: ExperimentRun) -> dict[str, Any]:
+        return {self.under or self.experiment: {name: trial.numbers[name] for name in self.names}}
+
     def grade(self, grading: Grading, log: list[str]) -> TaskResult:
         key = self.under or self.experiment
 

@@ -9,6 +9,7 @@ from pydantic import Field
 from graphgen.contracts.exists import for_dry_run
 from graphgen.contracts.stated import Stated
 from graphgen.executor.experiment_runs import ExperimentRun, Numbers
+from graphgen.executor.failure import Failure
 from graphgen.executor.grading import Grading
 from graphgen.executor.result_instructions import at_points
 from graphgen.executor.spelling import code
@@ -21,6 +22,7 @@ from graphgen.model.results import TaskResult
 from graphgen.model.tolerance import Band, band_for
 
 _LARGEST_NUMBER = 1e150
+_ROUNDING = 1e-12
 
 
 class Hypothesis(Stated):
@@ -57,18 +59,31 @@ class Hypothesis(Stated):
             message = f'a hypothesis is decided over seeds, and "{self.experiment}" does not have several'
             yield ("experiment",), message, "Give the experiment `seeds: 20` or so."
 
+    def decide(self, trial: ExperimentRun) -> tuple[str, float, float]:
+        """The verdict, and the interval that it rests on."""
+        first, second = self.ascending
+        gaps = [sample[second] - sample[first] for sample in trial.samples]
+        if not all(abs(gap) < _LARGEST_NUMBER for gap in gaps):
+            raise Failure(f"cannot be checked: {second} - {first} is too large to average")
+        size = max(abs(sample[name]) for sample in trial.samples for name in self.ascending)
+        if max(gaps) - min(gaps) <= _ROUNDING * size:
+            # Seeds that all give the same difference are one observation, which has no interval.
+            return "undecided", gaps[0], gaps[0]
+        low, high = interval(gaps, self.confidence)
+        return "supported" if low > self.margin else "refuted" if high < self.margin else "undecided", low, high
+
+    def true_statement(self, trial: ExperimentRun) -> dict[str, Any]:
+        return {self.name: self.decide(trial)[0]}
+
     def grade(self, grading: Grading, log: list[str]) -> TaskResult:
         facts: dict[str, Any] = {}
 
         def statement(trial: ExperimentRun) -> tuple[Numbers, str | None]:
             first, second = self.ascending
-            gaps = [sample[second] - sample[first] for sample in trial.samples]
-            if not all(abs(gap) < _LARGEST_NUMBER for gap in gaps):
-                return {}, f"{second} - {first} is too large to average"
-            low, high = interval(gaps, self.confidence)
-            verdict = "supported" if low > self.margin else "refuted" if high < self.margin else "undecided"
-            facts.update(verdict=verdict, interval=[low, high], seeds=len(gaps))
-            found = f"{verdict}: {second} - {first} lies in [{low:.4g}, {high:.4g}] over {len(gaps)} seeds"
+            verdict, low, high = self.decide(trial)
+            facts.update(verdict=verdict, interval=[low, high], seeds=len(trial.samples))
+            where = f"lies in [{low:.4g}, {high:.4g}] over" if low < high else f"is {low:.4g} at every one of"
+            found = f"{verdict}: {second} - {first} {where} {len(trial.samples)} seeds"
             facts["summary"] = found
             stated = self.stated(grading, self.name)
             if isinstance(stated, str) and stated.strip().lower() == verdict:
@@ -88,8 +103,8 @@ class Hypothesis(Stated):
             f" than {self.margin:g}? Take the difference at each seed, and Student's two-sided"
             f" {self.confidence * 100:g}% interval for its mean. In {code(self.path)}, state"
             f" {code(json.dumps({self.name: 'supported'}))} if the interval lies above {self.margin:g}, `refuted` if it"
-            " lies below, and `undecided` otherwise. Each of the three earns the same, provided that a clean rerun"
-            " agrees."
+            " lies below, and `undecided` otherwise, or if the difference is the same at every seed. Each of the three"
+            " earns the same, provided that a clean rerun agrees."
         )
         yield from self.confirming(folder)
 

@@ -6,7 +6,10 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any
 
+from graphgen.contracts import fabricators
+from graphgen.executor.controls.fresh_numbers import fresh_numbers
 from graphgen.executor.evidence import RERUN, evidence_for
+from graphgen.executor.evidence.control import uncontrolled
 from graphgen.executor.evidence.kind import Reading
 from graphgen.executor.experiment_runs import ExperimentRun, Numbers
 from graphgen.executor.failure import Failure
@@ -15,7 +18,7 @@ from graphgen.executor.result_grading import Judgement, absent, finite, grade_re
 from graphgen.executor.result_instructions import earning
 from graphgen.executor.settings import Setting
 from graphgen.executor.spelling import within
-from graphgen.gates.framework.subject import Fault, Subject, error
+from graphgen.gates.framework.subject import Fault, Subject, error, listed, warning
 from graphgen.gates.static.bands import unknown_names
 from graphgen.model.base import RelativePath
 from graphgen.model.contracts import Result, Unsoundness, Widths
@@ -42,6 +45,10 @@ class Stated(Result):
     @abstractmethod
     def band(self, name: str) -> Band:
         """How near the reference a number must be."""
+
+    @abstractmethod
+    def true_statement(self, trial: ExperimentRun) -> dict[str, Any]:
+        """What the file holds if it states this run truly."""
 
     def stating_band(self) -> Band | None:
         """How near the rerun a stated number must be, if numbers are stated."""
@@ -91,7 +98,14 @@ class Stated(Result):
             widths = {name: width(name, value) for name, value in own.items()}
             return Reading(setting, trial, own, widths, expected, width), measurements, fault
 
-        return grade_result(grading, self, log, judge)
+        result = grade_result(grading, self, log, judge)
+        if result.status != "passed" or grading.options.shown_only or not self.is_open(grading.folder):
+            return result
+        fresh = fresh_numbers(grading, self, Setting(self.points(grading.folder)[0]))
+        return result.model_copy(update={"facts": result.facts | {"fresh": fresh}})
+
+    def is_open(self, folder: GraphFolder) -> bool:
+        return not folder.reference_runs(self.experiment)
 
     def stated(self, grading: Grading, key: str) -> Any:
         try:
@@ -109,8 +123,12 @@ class Stated(Result):
             yield f"The experiment's numbers must agree with a correct implementation {within(tolerance)}."
         yield from earning(folder, self, None)
 
-    def vacuities(self, subject: Subject, leaf: Node) -> Iterable[Fault]:
-        return ()
+    def vacuities(self, subject: Subject, leaf: Node) -> Iterator[Fault]:
+        if self.is_open(subject.folder) and (bare := uncontrolled(subject.folder, self)):
+            message = f'"{leaf.id}" has neither a reference nor controls for {listed(bare)}, so it can be made up'
+            fix = f'Name each number in the `controls` of "{self.experiment}", or add the experiment to reference/.'
+            allowed = subject.policy.contracts.allow_uncontrolled
+            yield (warning if allowed else error)(leaf, ("check",), message, fix)
 
     def band_faults(self, subject: Subject, leaf: Node) -> Iterable[Fault]:
         yield from unknown_names(leaf, self)
@@ -123,6 +141,9 @@ class Stated(Result):
             yield error(leaf, ("check", key), message, f"Narrow it to `rel: {widest:g}` or less.")
 
     def recite(self, base: Grading, leaf: Node) -> TaskResult:
-        """With nothing printed, a reciter makes numbers up and states those. Only a reference or a knockout tells."""
-        bare = evidence_for(base.folder, self) is RERUN and not base.folder.reference_runs(self.experiment)
+        """With nothing printed, a reciter makes numbers up and states those. `fabricate` tries harder."""
+        bare = evidence_for(base.folder, self) is RERUN and self.is_open(base.folder)
         return TaskResult(status="passed" if bare else "failed")
+
+    def fabricate(self, base: Grading, leaf: Node) -> Iterable[tuple[str, bool]]:
+        return fabricators.fabricate(base, leaf, self) if self.is_open(base.folder) else ()

@@ -50,7 +50,8 @@ class Caller:
         """All that the calls of this experiment depend on, but for the program."""
         experiments = self.grading.folder.graph.experiments
         steps = ((experiments[each], self.calls(each)) for each in chain(experiments, name))
-        return digest_of([[each.call, each.run, each.makes, calls] for each, calls in steps], self.knockout)
+        called = [[each.call, each.run, each.makes, calls] for each, calls in steps]
+        return digest_of(called, self.knockout, *filter(None, [self.setting.parts]))
 
     def calls(self, name: str) -> list[Arguments]:
         return calls_of(self.grading, name, self.inputs.arguments[name], self.setting)
@@ -94,6 +95,8 @@ class Caller:
         # With a knockout, the function is changed before the experiment's module can call it.
         with program.session(None if self.knockout else module_of(experiment.call), seconds, log) as session:
             self._knock_out(session)
+            if self.setting.parts:
+                session.ask("call", symbol="_graphgen.controls:install", args=[self.setting.parts, self.seed], seed=0)
             returned = [
                 session.ask("experiment", symbol=experiment.call, args=arguments, seed=derive(self.seed, index))
                 for index, arguments in calls

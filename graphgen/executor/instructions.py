@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from graphgen.executor.controls.instructions import control_paragraphs
 from graphgen.executor.environment_instructions import environment_lines
 from graphgen.executor.spelling import arguments_of, code, drawn, one_line, point_of
 from graphgen.model.draws import Generator
@@ -18,11 +19,19 @@ passed. Each starts from a fresh copy of your folder, in a sandbox with no netwo
 
 Only returned values count: numbers, text, lists, tuples, dicts, sets, NumPy arrays and tensors. A list, a tuple and
 an array of the same shape are alike. What you print, your own tests and any results that you hand in count for
-nothing. Functions are also called on arguments that are not shown here, and experiments on settings that the paper
+nothing. """
+
+_OF_A_PAPER = """\
+Functions are also called on arguments that are not shown here, and experiments on settings that the paper
 does not report, so compute every number from its arguments. A number copied from the paper earns nothing.
 
 `graphgen dry-run PACK FOLDER` tries the shown examples and the paper's numbers. graph.yaml and claims.yaml hold the
 same tasks as data."""
+
+_OF_A_COMPOSITION = """A finding that you state counts only where a clean rerun bears it out. Functions and
+experiments are also called on arguments that are not shown here, so compute every number from its arguments.
+
+`graphgen dry-run PACK FOLDER` tries the shown examples and your findings. graph.yaml holds the same tasks as data."""
 
 _ALL_PARAMETERS = (
     "An experiment is always passed every parameter of its setting, at each point and on the other settings too."
@@ -32,7 +41,7 @@ _ALL_PARAMETERS = (
 def instructions(folder: GraphFolder) -> str:
     graph = folder.graph
     own = {leaf.task.check.rules if leaf.task.check else None for leaf in folder.tree.leaves}
-    rules = (len(own) == 1 and own.pop()) or _RULES
+    rules = (len(own) == 1 and own.pop()) or _RULES + (_OF_A_COMPOSITION if graph.origin == "composed" else _OF_A_PAPER)
     parts = [f"# {one_line(graph.title)}", graph.details, rules, "## Environment", "\n".join(environment_lines(folder))]
     if graph.experiments:
         parts += ["## Experiments", _ALL_PARAMETERS]
@@ -70,6 +79,7 @@ def _experiment(folder: GraphFolder, name: str, experiment: Experiment) -> Itera
         yield "It is run again with other values of its parameters, generated data among them."
     elif experiment.vary:
         yield f"It is run again with other values of {drawn(experiment.vary)}."
+    yield from control_paragraphs(experiment)
 
 
 def _training(folder: GraphFolder, experiment: Experiment) -> Iterator[str]:
@@ -99,7 +109,8 @@ def _task(folder: GraphFolder, node: Node) -> Iterator[str | None]:
     share = f"{node.weight:.1%} of the score" if node.scored else "judged apart from the score"
     needs = f"; needs {', '.join(map(code, task.needs))}" if task.needs else ""
     cited = [claim for claim in task.claims if claim in folder.claims]
-    see = f"; see {', '.join(map(code, cited))} in the paper" if cited else ""
+    paper = f"the paper of {task.source.partition('#')[0]}" if task.source else "the paper"
+    see = f"; see {', '.join(map(code, cited))} in {paper}" if cited else ""
     yield f"{'#' * depth} {one_line(task.title)}"
     yield f"{code(task.id)}: {share}{needs}{see}."
     yield task.details

@@ -27,6 +27,10 @@ class Setting:
     changes: Mapping[str, Any] = field(default_factory=dict)
     """Parameters that are set last, over all else."""
     full: bool = False
+    seeds: tuple[int, ...] = ()
+    """In place of the experiment's own."""
+    parts: Mapping[str, Any] = field(default_factory=dict)
+    """For a control: how each of these functions is changed. `inside.controls` has the forms."""
 
 
 @dataclass(frozen=True)
@@ -104,7 +108,9 @@ def calls_of(grading: Grading, name: str, arguments: Arguments, setting: Setting
     """What the code under test is passed, for each repeat."""
     experiment = grading.folder.graph.experiments[name]
     passed = {key: value for key, value in arguments.items() if not _is_withheld(experiment, key)}
-    if setting.variant is not None and _compares_outputs(grading):
+    if setting.seeds:
+        seeds = list(setting.seeds)
+    elif setting.variant is not None and _compares_outputs(grading):
         # Distances are summed over variants, which evens out the luck of seeds only if each has its own.
         count = experiment.seeds or experiment.repeats or 0
         seeds = [derive(grading.seed, "repeat", _first(grading, name), setting.variant, i) for i in range(count)]

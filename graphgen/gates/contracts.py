@@ -13,6 +13,7 @@ from graphgen.gates.framework.subject import Fault, GateOutcome, Spot, Subject, 
 from graphgen.gates.static.dependencies import behind
 from graphgen.gates.static.generators import missing_generator, missing_module
 from graphgen.model.contracts import Agreement, Result
+from graphgen.model.controls import PlantControl
 from graphgen.model.experiments import chain
 from graphgen.model.fidelity import by_weight
 from graphgen.model.tree import Node
@@ -115,13 +116,14 @@ def _experiment_faults(subject: Subject, results: list[tuple[Node, Result]]) -> 
             seen.add(name)
             experiment = folder.graph.experiments[name]
             yield from missing_generator(subject, leaf, experiment.vary)
-            for key, symbol in {"given": experiment.given, "scorer": experiment.scorer}.items():
+            planted = (("controls", each.generator) for each in experiment.controls if isinstance(each, PlantControl))
+            for key, symbol in (("given", experiment.given), ("scorer", experiment.scorer), *planted):
                 if symbol and (path := missing_module(folder, symbol)):
                     message = f'the `{key}` of "{name}" is {symbol}, but there is no {path}'
                     yield Fault(
                         message, "Put it in checks/, as `checks.module:function`.", Spot(("experiments", name, key))
                     )
-            if experiment.vary and not folder.reference:
+            if experiment.vary and not folder.reference and not experiment.controls:
                 message = f'"{name}" has `vary`, but there is no reference to answer its variants'
                 yield warning(leaf, ("check", "experiment"), message, "Add reference/, or remove `vary`.")
     for name in folder.graph.experiments:

@@ -7,6 +7,8 @@ the paper's numbers. None may pass a `function` or `pytest` contract. The recite
 Nor may a contract be passed by returning an argument, by a table of the examples, by code or answers that the solver is
 given, or by wrong values of the right shape. Variants must be more than constants, or the paper's numbers shifted or
 scaled by a parameter that no tested function sees. An absolute band must be small beside the reference's numbers.
+
+A finding with no reference is put to built-in fabricators, and what each would earn is reported.
 """
 
 from collections.abc import Iterator
@@ -14,7 +16,7 @@ from math import fsum
 
 from graphgen.executor.evidence import evidence_for
 from graphgen.executor.grading import Grading
-from graphgen.gates.dynamic import guessing, reciter, runner
+from graphgen.gates.dynamic import fabrication, guessing, reciter, runner
 from graphgen.gates.framework.subject import Fault, GateOutcome, Spot, Subject, error, listed, over, rounded
 from graphgen.gates.static.dependencies import behind
 from graphgen.gates.static.solver_text import Given, pieces
@@ -36,23 +38,23 @@ def check(subject: Subject) -> GateOutcome:
         pack = Given(list(pieces(subject.folder)), subject.policy.leakage)
         easy = [fault for leaf, contract in subject.checked for fault in contract.shortcuts(subject, base, leaf, pack)]
         easy += guessing.faults(subject, base, pack)
+        fabricated = fabrication.check(subject, base)
     begun = runner.run(subject, starter).tasks if starter.is_dir() else {}
     free, stubbed, given = (_passed(subject, results) for results in (empty, recited, begun))
     earned = _unblocked(subject, stubbed)
-    facts = {
+    facts = fabricated.facts | {
         "empty": _weight(_unblocked(subject, free)),
         "reciter": _weight(earned),
         "reciter_unblocked": _weight(stubbed),
     }
-    faults = [*_given_away(free, stubbed, given), *_recited(subject, earned, stubbed), *easy]
+    faults = [*_given_away(free, stubbed, given), *_recited(subject, earned, stubbed), *easy, *fabricated.faults]
     ungraded = runner.ungraded(
         subject, {t: r for each in (empty, begun, recited) for t, r in each.items() if r.status == "error"}
     )
     if ungraded:
         return GateOutcome([*faults, *ungraded], facts, "some tasks could not be graded", "error")
-    return GateOutcome(
-        faults, facts, f"an empty submission scores {facts['empty']:.0%}, a reciter {facts['reciter']:.1%}"
-    )
+    note = f"an empty submission scores {facts['empty']:.0%}, a reciter {facts['reciter']:.1%}"
+    return GateOutcome(faults, facts, "; ".join(filter(None, [note, fabricated.note])))
 
 
 def _recite(base: Grading, leaf: Node, contract: Contract) -> TaskResult:
@@ -102,9 +104,8 @@ def _given_away(free: list[Node], stubbed: list[Node], given: list[Node]) -> Ite
 def _recited(subject: Subject, earned: list[Node], stubbed: list[Node]) -> Iterator[Fault]:
     policy = subject.policy.free_credit
     if over(score := fsum(leaf.weight for leaf in earned), policy.most_recited):
-        message = (
-            f"returning constants and reciting the paper scores {score:.1%}; the limit is {policy.most_recited:.0%}"
-        )
+        reciting = "" if subject.folder.graph.origin == "composed" else " and reciting the paper"
+        message = f"returning constants{reciting} scores {score:.1%}; the limit is {policy.most_recited:.0%}"
         fix = "Lower the weight of `command`, `exists` and `artifact` tasks, and let results need a tested method."
         yield _about(earned, message, fix, is_error=True)
     results = [leaf for leaf in stubbed if leaf.proves == "result"]

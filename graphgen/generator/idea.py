@@ -20,9 +20,9 @@ from graphgen.generator.judging import refusal
 from graphgen.generator.repair import AuthoringRequest, Repaired, repair
 from graphgen.generator.state import Order, occupied, read_order, write_order
 from graphgen.generator.workspace import put
-from graphgen.library import published, versions
 from graphgen.library.composing import compose
 from graphgen.library.parts import search
+from graphgen.library.search_path import known_versions, lendable
 from graphgen.model.findings import Finding, Report
 from graphgen.model.folder import GraphFolder
 from graphgen.model.recipe import Recipe
@@ -80,7 +80,7 @@ class RecipeJudge:
             gates=gates,
             sandbox=self.order.sandbox,
             progress=self.progress,
-            published=lambda name: versions(name, self.library).values(),
+            published=lambda name: known_versions(name, self.library),
         )
 
 
@@ -89,7 +89,7 @@ def check(judge: RecipeJudge, arguments: Sequence[str], stdin: str = "") -> chec
         return 0, _USAGE
     if arguments[0] != "parts":
         return check_command.check(judge, arguments, stdin)
-    cards = search(published(judge.library), " ".join(arguments[1:]), limit=30)
+    cards = search(lendable(judge.library), " ".join(arguments[1:]), limit=30)
     return 0, "\n".join(json.dumps(vars(card) | {"digest": card.digest[:12]}) for card in cards) or "No part matches."
 
 
@@ -105,7 +105,7 @@ def research(
     progress: Callable[[str], None] | None,
 ) -> Repaired:
     """Called again, it resumes."""
-    sandbox, graphs = choose(order.sandbox), published(library)
+    sandbox, graphs = choose(order.sandbox), lendable(library)
     if not graphs:
         raise GraphgenError("the library holds no graph to take parts from", fix="See `graphgen list`.")
     with occupied(workspace):

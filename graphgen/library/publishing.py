@@ -10,7 +10,7 @@ from typing import Literal
 
 from graphgen.errors import GraphgenError
 from graphgen.files import write_file
-from graphgen.library.search_path import LOCK, VERSIONS, home, versions
+from graphgen.library.search_path import LOCK, VERSIONS, home, known_versions
 from graphgen.library.sharing import refuse_shared
 from graphgen.model.digest import digest_files, list_files
 from graphgen.model.findings import Position, Report
@@ -44,7 +44,7 @@ def publish(
     from graphgen.gates import audit_graph
 
     def known(graph_id: str) -> list[Path]:
-        return [*versions(graph_id, library if shelf.is_dir() else None).values()]
+        return known_versions(graph_id, library if shelf.is_dir() else None)
 
     shelf = home(library)
     if shelf.exists() and not shelf.is_dir():

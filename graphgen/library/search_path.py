@@ -57,6 +57,27 @@ def versions(graph_id: str, library: str | Path | None = None) -> dict[str, Path
     return found
 
 
+def lending_library(graph: str, library: str | Path | None) -> str | Path | None:
+    """Where a recipe finds a graph: in the library that was named, and otherwise in the usual ones."""
+    for each in dict.fromkeys([library, None]):
+        shelves(each)
+        with suppress(GraphgenError):
+            in_library(graph, each)
+            return each
+    return library
+
+
+def lendable(library: str | Path | None) -> list[Path]:
+    """The graphs that a recipe can take parts from."""
+    found = {path.name: path for each in dict.fromkeys([None, library]) for path in published(each)}
+    return [found[name] for name in sorted(found)]
+
+
+def known_versions(graph_id: str, library: str | Path | None) -> list[Path]:
+    """As `versions`, with those in the usual libraries too, which a graph in one's own may have borrowed from."""
+    return [path for each in dict.fromkeys([library, None]) for path in versions(graph_id, each).values()]
+
+
 def resolve(graph: str | Path, library: str | Path | None = None) -> Path:
     """The folder of a graph that is named by its path, by its id, or by `id@digest` (four digits or more)."""
     path = Path(graph).parent if Path(graph).name == "graph.yaml" else Path(graph)

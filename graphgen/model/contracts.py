@@ -149,6 +149,14 @@ class Contract(Record):
         """The lines that a solver of a coding problem has to write."""
         return []
 
+    def has_answers(self, symbol: str) -> bool:
+        """Whether it tests this function by comparing its answers with the reference's, as `accepts` does."""
+        return False
+
+    def accepts(self, got: Any, want: Any) -> bool:
+        """Whether one answer, as wire data, is near enough the other."""
+        return bool(got == want)
+
     # What the gates ask.
 
     @abstractmethod
@@ -182,6 +190,10 @@ class Contract(Record):
 
     def shortcuts(self, subject: Subject, base: Grading, leaf: Node, given: Given) -> Iterable[Fault]:
         """Ways past it that take a little more than a constant, and still no work."""
+        return ()
+
+    def fabricate(self, base: Grading, leaf: Node) -> Iterable[tuple[str, bool]]:
+        """Where no reference knows the answer: each way of making one up, and whether that passes."""
         return ()
 
     def probe(self, base: Grading, mutant: Grading, *, far: bool, policy: MutationPolicy) -> str | None:
@@ -256,6 +268,10 @@ class Result(Contract):
         """Why passing it does not reproduce the paper's claims, if it does not."""
         return None
 
+    def is_open(self, folder: GraphFolder) -> bool:
+        """Whether it is about a question that neither a paper nor a reference answers."""
+        return False
+
     def has_full_form(self, folder: GraphFolder) -> bool:
         """Whether `run --full` also holds it to the paper at the paper's own setting."""
         return False
@@ -266,6 +282,9 @@ class Result(Contract):
     def variant_count(self, folder: GraphFolder) -> int:
         """How many variants confirm it, given a reference."""
         if not (varied := [each for each in self.chain(folder) if each.vary]):
+            return 0
+        if self.run_by(folder).controls and self.is_open(folder):
+            # Its variants serve to compare submissions with each other, until one of them becomes the reference.
             return 0
         return varied[-1].variants if self.variants is None else self.variants
 

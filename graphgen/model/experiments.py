@@ -8,9 +8,11 @@ from typing import Annotated, Any, Self
 from pydantic import Discriminator, Field, Tag, model_validator
 
 from graphgen.model.base import Names, Record, RelativePaths, Seconds, Symbol
+from graphgen.model.controls import Control, WorsenControl
 from graphgen.model.draws import Draws
 
 MAX_POINTS = 10_000
+_LEAST_CONTROLLED_SEEDS = 5
 
 Point = Mapping[str, Any]
 _Grid = Annotated[
@@ -57,7 +59,20 @@ class Experiment(Record):
     """Settings that the paper does not report, drawn after submission."""
     variants: int = Field(default=2, ge=1, le=20)
     """How many such settings each result must match the reference on."""
+    controls: tuple[Control, ...] = ()
+    """Changes whose effect is known, which test it where there is no reference. Fresh seeds are always among them."""
     seconds: Seconds | None = None
+
+    @model_validator(mode="after")
+    def _controllable(self) -> Self:
+        if self.controls and not (self.call and (self.seeds or 0) >= _LEAST_CONTROLLED_SEEDS):
+            raise ValueError(f"an experiment with `controls` takes `call`, and `seeds: {_LEAST_CONTROLLED_SEEDS}` or more")
+        for control in self.controls:
+            if isinstance(control, WorsenControl) and not control.parts and control.worsen not in self.params:
+                raise ValueError(f'`worsen` names "{control.worsen}", which is neither in `params` nor `module:function`')
+            if self.call in control.parts:
+                raise ValueError(f"a control changes a part that the experiment calls, and {self.call} is the whole")
+        return self
 
     @model_validator(mode="after")
     def _runnable(self) -> Self:

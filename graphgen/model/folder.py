@@ -70,7 +70,11 @@ class GraphFolder:
         stated = self.graph.experiments[experiment]
         if self.reference is None or stated.call is None:
             return self.reference is not None and bool(stated.vary)
-        module = self.reference.joinpath(*stated.call.partition(":")[0].split("."))
+        return self.reference_has(stated.call)
+
+    def reference_has(self, symbol: str) -> bool:
+        """Whether the reference has the module of this symbol."""
+        module = self.path.joinpath("reference", *symbol.partition(":")[0].split("."))
         return module.with_suffix(".py").is_file() or (module / "__init__.py").is_file()
 
     def report(self) -> Report | None:

@@ -8,7 +8,7 @@ from graphgen.model.base import Record
 from graphgen.model.findings import Fidelity
 
 Status = Literal["passed", "failed", "blocked", "unearned", "error", "unchecked"]
-Evidence = Literal["variant", "margin", "knockout", "rerun", "in-process"]
+Evidence = Literal["variant", "margin", "control", "knockout", "rerun", "in-process"]
 Level = Literal["guided", "open"]
 
 

@@ -10,6 +10,7 @@ from graphgen.contracts.exists import Exists
 from graphgen.contracts.function import audit, calls, padding, probes, shortcuts
 from graphgen.executor.grading import Grading
 from graphgen.executor.spelling import arguments_of, block, code, drawn, literal, shape_of, within
+from graphgen.executor.values import mismatch
 from graphgen.gates.framework.policy import MutationPolicy
 from graphgen.gates.framework.subject import Fault, Subject
 from graphgen.gates.padding.overlap import Overlap
@@ -82,6 +83,12 @@ class Function(Contract):
 
     def worked(self) -> list[Case]:
         return [*self.examples, *self.cases]
+
+    def has_answers(self, symbol: str) -> bool:
+        return symbol == self.call
+
+    def accepts(self, got: Any, want: Any) -> bool:
+        return mismatch(got, want, self.tolerance) is None
 
     def vacuities(self, subject: Subject, leaf: Node) -> Iterable[Fault]:
         return audit.vacuities(subject, leaf, self)

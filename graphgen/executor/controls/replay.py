@@ -46,7 +46,7 @@ def _recorded(runs: ControlledRuns) -> dict[str, list[Any]]:
         with grading.submission.session(module_of(str(experiment.call)), seconds, []) as session:
             session.ask("call", symbol="_graphgen.controls:install", args=[changes, 0], seed=0)
             for arguments in calls:
-                session.ask("call", symbol=experiment.call, args=arguments, seed=0)
+                session.ask("experiment", symbol=experiment.call, args=arguments, seed=0)
             records = session.ask("call", symbol="_graphgen.controls:recorded", args=[], seed=0)
         return {part: [_call(text) for text in texts] for part, texts in records.items()}
     except Failure as failure:

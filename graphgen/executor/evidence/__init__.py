@@ -1,6 +1,7 @@
 """Put a result that matches to the best test that the graph allows. Each kind of evidence is one object."""
 
 from graphgen.executor.evidence.agreement import agree
+from graphgen.executor.evidence.control import CONTROL
 from graphgen.executor.evidence.kind import EvidenceKind, Reading
 from graphgen.executor.evidence.knockout import KNOCKOUT
 from graphgen.executor.evidence.variant import VARIANT, sample
@@ -20,7 +21,7 @@ MARGIN = EvidenceKind(
     "It matches the reference on fresh settings, but so did a guess or a wrong method in the graph's audit. Weak.",
 )
 
-EVIDENCE: dict[Evidence, EvidenceKind] = {kind.name: kind for kind in (VARIANT, MARGIN, KNOCKOUT, RERUN, IN_PROCESS)}
+EVIDENCE: dict[Evidence, EvidenceKind] = {kind.name: kind for kind in (VARIANT, MARGIN, CONTROL, KNOCKOUT, RERUN, IN_PROCESS)}
 """The best comes first."""
 
 
@@ -48,7 +49,8 @@ def earn(grading: Grading, check: Result, readings: list[Reading]) -> TaskResult
         variants = [variant.setting for _, variant in sample(grading, check, readings)] if kind is VARIANT else []
         agreed = agree(grading, check, [reading.setting for reading in readings], variants)
         result = agreed.model_copy(update={"facts": result.facts | agreed.facts})
-    also = grading.options.always_knockout and kind is not KNOCKOUT and KNOCKOUT.fits(grading.folder, check)
-    if also and result.status == "passed" and (knocked := KNOCKOUT.test(grading, check, readings)).status != "passed":
-        kind, result = KNOCKOUT, knocked
+    for weaker in (CONTROL, KNOCKOUT) if grading.options.always_knockout else ():
+        untried = weaker is not kind and result.status == "passed" and weaker.fits(grading.folder, check)
+        if untried and (also := weaker.test(grading, check, readings)).status != "passed":
+            kind, result = weaker, also
     return result.model_copy(update={"evidence": kind.name})

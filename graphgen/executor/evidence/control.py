@@ -46,7 +46,7 @@ CONTROL = EvidenceKind(
     "control",
     False,
     "It did what it must under controls: changes whose effect is known. Weak: a determined fabricator passes.",
-    lambda folder, check: not uncontrolled(folder, check),
+    lambda folder, check: bool(check.run_by(folder).controls) and not uncontrolled(folder, check),
     _by_controls,
     "Treat the compared parts alike and seed everything, or worsen by more, so that the effect stands out of the noise.",
 )

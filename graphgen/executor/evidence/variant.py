@@ -38,7 +38,7 @@ def sample(grading: Grading, check: Result, readings: list[Reading]) -> Iterator
     if not found:
         raise screen.exhausted(
             f'none of {_MOST_DRAWS} draws of `vary` in "{check.experiment}" took the reference further than twice the'
-            " tolerance from the paper; widen `vary`, or give this check `variants: 0`"
+            " tolerance from the stated numbers; widen `vary`, or give this check `variants: 0`"
         )
 
 
@@ -47,13 +47,17 @@ def _by_variants(grading: Grading, check: Result, readings: list[Reading]) -> Ta
     for reading, variant in sample(grading, check, readings):
         if difference := _variant_difference(grading, check, reading, variant):
             drawn = ", ".join(f"{key}={brief(from_wire(value))}" for key, value in variant.drawn.items())
-            where = "stated" if check.scaled(grading.folder) else "paper's"
+            where = "paper's" if _is_papers(grading, check) else "stated"
             reason = f"it matches at the {where} setting, but on a fresh one {difference[0]}"
             return TaskResult(status="unearned", reason=reason, detail=f"With {drawn}: {difference[1]}")
         tried += 1
         waiting[id(reading)] -= variant.moved
     unmoved = sorted(set[str]().union(*waiting.values()))
     return TaskResult(status="passed", facts={"variants": tried, **({"unmoved": unmoved} if unmoved else {})})
+
+
+def _is_papers(grading: Grading, check: Result) -> bool:
+    return grading.folder.graph.origin != "composed" and not check.scaled(grading.folder)
 
 
 def _variants(

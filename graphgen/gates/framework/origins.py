@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from graphgen.gates.claims import borrowing
 from graphgen.gates.framework.subject import GateOutcome, Subject
 from graphgen.gates.static import coding_problem
+from graphgen.gates.table import GATES
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,13 @@ def _cannot_run(subject: Subject) -> GateOutcome:
     return GateOutcome(note="no task has a contract: the rubric can be audited, but not run", unfinished="skipped")
 
 
+def _is_open_question(subject: Subject) -> bool:
+    return borrowing.is_borrowed(subject) and any(check.is_open(subject.folder) for _, check in subject.results)
+
+
+_NO_PAPER = dict.fromkeys(("claim-coverage", "category-balance"), "a composed graph replicates no paper")
+_DYNAMIC = [name for name, gate in GATES.items() if gate.stage == "dynamic"]
+
 PAPER = Origin("paper", lambda _: True)
 ORIGINS = [
     Origin(
@@ -49,10 +57,11 @@ ORIGINS = [
     ),
     Origin(
         "composed",
-        borrowing.is_borrowed,
-        dict.fromkeys(("claim-coverage", "category-balance"), "a composed graph replicates no paper"),
+        _is_open_question,
+        _NO_PAPER | dict.fromkeys(_DYNAMIC, "no reference answers its question, so it can be accepted but not verified"),
         {"grounding": borrowing.check},
     ),
+    Origin("composed", borrowing.is_borrowed, _NO_PAPER, {"grounding": borrowing.check}),
 ]
 
 

@@ -106,7 +106,7 @@ def _check_new(file: YamlFile, recipe: Recipe, has_reference: bool) -> None:
         return fault(file, path, f"`{path[-1]}` needs a reference for the new code, and there is none", fix)
 
     for name, experiment in recipe.experiments.items():
-        if experiment.vary and not has_reference:
+        if experiment.vary and not has_reference and not experiment.controls:
             raise unanswered(("experiments", name, "vary"))
     for path, entry in entries(recipe.tasks):
         if isinstance(entry, NewTask) and entry.source:

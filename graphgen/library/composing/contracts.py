@@ -1,7 +1,10 @@
 """A borrowed contract or experiment, renamed. What it asks stays as it was."""
 
+from typing import Any
+
 from graphgen.library.composing.renaming import Renaming
 from graphgen.model.contracts import Contract
+from graphgen.model.controls import CompareControl, Control, PlantControl
 from graphgen.model.experiments import Experiment
 
 
@@ -18,5 +21,15 @@ def borrow_experiment(experiment: Experiment, renaming: Renaming) -> Experiment:
         "given": experiment.given and renaming.check_symbol(experiment.given),
         "scorer": experiment.scorer and renaming.check_symbol(experiment.scorer),
         "after": list(map(renaming.name, experiment.after)),
+        "controls": [_borrow_control(control, renaming) for control in experiment.controls],
     }
     return Experiment.model_validate(renaming.paths(experiment.plain()) | renamed)
+
+
+def _borrow_control(control: Control, renaming: Renaming) -> dict[str, Any]:
+    if isinstance(control, CompareControl):
+        return control.plain() | {"compare": {name: renaming.name(part) for name, part in control.compare.items()}}
+    if isinstance(control, PlantControl):
+        generator = renaming.check_symbol(control.generator)
+        return control.plain() | {"plant": renaming.name(control.plant), "generator": generator}
+    return control.plain() | {"worsen": renaming.name(control.worsen) if control.parts else control.worsen}

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from graphgen.errors import GraphgenError
 from graphgen.library.composing.renaming import Renaming, modules_of
-from graphgen.library.search_path import in_library
+from graphgen.library.search_path import in_library, lending_library
 from graphgen.model.findings import KeyPath
 from graphgen.model.folder import GraphFolder, load_graph
 from graphgen.model.recipe import NewTask, Part, Recipe
@@ -94,7 +94,7 @@ class Lenders:
 
     def _open(self, graph: str, path: KeyPath) -> Lender:
         try:
-            folder = load_graph(in_library(graph, self._library))
+            folder = load_graph(in_library(graph, lending_library(graph, self._library)))
             report = folder.report()
         except GraphgenError as error:
             raise fault(self._file, path, f"{graph}: {error.message}", error.fix) from None
