@@ -39,12 +39,14 @@ contracts:
   most_shown: 0.15
   # Results are confirmed on fresh settings.
   most_unconfirmed: 0.1
+  allow_uncontrolled: false
 
 free-credit:
   # Edges are not relied on to stop a reciter.
   most_recited: 0.1
   most_recited_unblocked: 0.15
   most_guessed: 0
+  most_fabricated: 0
 
 reference:
   seeds: 5

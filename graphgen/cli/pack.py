@@ -15,10 +15,13 @@ def command(
     format: FormatOption = Format.TEXT,
 ) -> None:
     """Write what a solver is given: instructions, inputs and starter files, and nothing hidden."""
+    from graphgen.api.load_graph import load_graph
     from graphgen.api.pack import pack
 
     folder = pack(graph, out, library=library)
     if format is Format.JSON:
         print_json({"pack": str(folder)})
     else:
-        print(printable(f"Wrote {folder}. Give it to the solver with the paper; it begins at INSTRUCTIONS.md."))
+        composed = load_graph(graph, library=library).graph.origin == "composed"
+        papers = "the papers of its parts" if composed else "the paper"
+        print(printable(f"Wrote {folder}. Give it to the solver with {papers}; it begins at INSTRUCTIONS.md."))

@@ -1,6 +1,6 @@
 """`graphgen publish`: audit a graph and put it in the library."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -15,23 +15,34 @@ from graphgen.cli.console import (
     printable,
 )
 
+if TYPE_CHECKING:
+    from graphgen.library import Publication
+
+VerifyOption = Annotated[bool, typer.Option("--verify", help="Also run the gates that need the reference.")]
+
 
 def command(
     graph: GraphArgument,
     paper: Annotated[str | None, typer.Option("--paper", metavar="PAPER", help="The graph's paper.")] = None,
     library: LibraryOption = None,
-    verify: Annotated[bool, typer.Option("--verify", help="Also run the gates that need the reference.")] = False,
+    verify: VerifyOption = False,
     sandbox: SandboxOption = None,
     output: FormatOption = Format.TEXT,
 ) -> None:
     """Audit a graph and, if it is accepted, put it in the library. A published version never changes."""
     from graphgen.api.publish import publish
+
+    done = publish(graph, paper, library=library, verify=verify, sandbox=sandbox, progress=show_progress)
+    print_publication(done, output)
+
+
+def show_progress(step: str) -> None:
+    err.print(printable(step), style="dim", soft_wrap=True)
+
+
+def print_publication(done: "Publication", output: Format) -> None:
     from graphgen.gates.reports import text
 
-    def progress(step: str) -> None:
-        err.print(printable(step), style="dim", soft_wrap=True)
-
-    done = publish(graph, paper, library=library, verify=verify, sandbox=sandbox, progress=progress)
     name = f"{done.report.graph}@{done.report.digest[:12]}"
     if output is Format.JSON:
         places = {"path": done.path and str(done.path), "replaced": done.replaced and str(done.replaced)}

@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from graphgen.errors import GraderError
 from graphgen.executor.experiment_runs import run_submission
 from graphgen.executor.failure import Failure
 from graphgen.executor.grading import Grading, module_of
@@ -75,7 +76,9 @@ def fabricate(base: Grading, leaf: Node, check: Stated) -> Iterator[tuple[str, b
     """For each fabricator, whether it passes."""
     call = check.run_by(base.folder).call
     for name, fabricator in FABRICATORS.items() if call and "." not in call.partition(":")[2] else ():
-        source = _MODULE.format(plan=json.dumps(_plan(base.folder, check, fabricator)), function=str(call).split(":")[1])
+        source = _MODULE.format(
+            plan=json.dumps(_plan(base.folder, check, fabricator)), function=str(call).split(":")[1]
+        )
         files, passes = {f"{module_of(str(call)).replace('.', '/')}/__init__.py": source}, False
         # Its statement is whatever its own run gives, so that it has to be run first.
         with suppress(Failure):
@@ -83,14 +86,19 @@ def fabricate(base: Grading, leaf: Node, check: Stated) -> Iterator[tuple[str, b
                 trial = run_submission(grading, check.experiment, Setting(check.points(base.folder)[0]), check.seconds)
             files[check.path] = json.dumps(check.true_statement(trial))
             with runner.submitting(base, files, over_reference=True) as grading:
-                passes = grade(grading, leaf).status == "passed"
+                result = grade(grading, leaf)
+            if result.status == "error":
+                raise GraderError(f'"{leaf.id}" could not be graded: {result.reason}', fix=result.detail)
+            passes = result.status == "passed"
         yield name, passes
 
 
 def _plan(folder: GraphFolder, check: Stated, fabricator: Fabricator) -> dict[str, Any]:
     controls = check.run_by(folder).controls
     peers = [each for each in folder.tree.checks if isinstance(each, Result) and each.experiment == check.experiment]
-    names = dict.fromkeys(name for each in (*(peer.reads() for peer in peers), *(c.names for c in controls)) for name in each)
+    names = dict.fromkeys(
+        name for each in (*(peer.reads() for peer in peers), *(c.names for c in controls)) for name in each
+    )
     symbols = {*check.uses, *(part for control in controls for part in control.parts)} if fabricator.calls else set()
     examples = {
         symbol: to_wire(each.worked()[0].args)

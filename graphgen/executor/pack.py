@@ -7,7 +7,6 @@ from typing import Any
 from graphgen.executor.instructions import instructions
 from graphgen.executor.packages import packages_of
 from graphgen.files import write_file
-from graphgen.model.controls import CompareControl
 from graphgen.model.experiments import Experiment
 from graphgen.model.faults import require_sound
 from graphgen.model.folder import GraphFolder, save_graph
@@ -48,19 +47,13 @@ def shown(folder: GraphFolder) -> Graph:
     """The graph as a solver may know it."""
     graph = folder.graph
     experiments = {
-        name: Experiment(**_only(experiment, *SHOWN_OF_EXPERIMENTS), controls=_shown_controls(experiment))
-        for name, experiment in graph.experiments.items()
+        name: Experiment(**_only(experiment, *SHOWN_OF_EXPERIMENTS)) for name, experiment in graph.experiments.items()
     }
     tasks = tuple(_shown_task(folder, task) for task in graph.tasks)
     # A dry run must have the packages that hidden contracts bring to the grading.
     environment = graph.environment.model_copy(update={"packages": tuple(dict.fromkeys(packages_of(folder)))})
     facts = _only(graph, "format", "id", "title", "details")
     return Graph(**facts, environment=environment, experiments=experiments, tasks=tasks)
-
-
-def _shown_controls(experiment: Experiment) -> tuple[CompareControl, ...]:
-    """These draw nothing, and a dry run should say if the two parts are not treated alike."""
-    return tuple(control for control in experiment.controls if isinstance(control, CompareControl))
 
 
 def _shown_task(folder: GraphFolder, task: Task) -> Task:

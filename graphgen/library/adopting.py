@@ -34,4 +34,6 @@ def with_reference(folder: GraphFolder, frozen: Path, into: Path, provenance: Ma
 
 def _is_taken(target: Path) -> bool:
     """A package would hide a module of the same name."""
-    return os.path.lexists(target) or any(parent.with_name(f"{parent.name}.py").exists() for parent in target.parents[:-1])
+    return os.path.lexists(target) or any(
+        parent.with_name(f"{parent.name}.py").exists() for parent in target.parents[:-1]
+    )

@@ -66,10 +66,14 @@ class Experiment(Record):
     @model_validator(mode="after")
     def _controllable(self) -> Self:
         if self.controls and not (self.call and (self.seeds or 0) >= _LEAST_CONTROLLED_SEEDS):
-            raise ValueError(f"an experiment with `controls` takes `call`, and `seeds: {_LEAST_CONTROLLED_SEEDS}` or more")
+            raise ValueError(
+                f"an experiment with `controls` takes `call`, and `seeds: {_LEAST_CONTROLLED_SEEDS}` or more"
+            )
         for control in self.controls:
             if isinstance(control, WorsenControl) and not control.parts and control.worsen not in self.params:
-                raise ValueError(f'`worsen` names "{control.worsen}", which is neither in `params` nor `module:function`')
+                raise ValueError(
+                    f'`worsen` names "{control.worsen}", which is neither in `params` nor `module:function`'
+                )
             if self.call in control.parts:
                 raise ValueError(f"a control changes a part that the experiment calls, and {self.call} is the whole")
         return self

@@ -21,8 +21,9 @@ def _required(control: Control) -> str:
     if isinstance(control, CompareControl):
         (one, other), (first, second) = map(code, control.names), map(code, control.parts)
         return (
-            f"{one} must come from {first}, and {other} from {second}, called alike on the same data and random numbers."
-            " If the two functions are exchanged, so must the numbers be; with one in both places, they must be equal."
+            f"{one} must come from {first}, and {other} from {second}, called alike on the same data and random"
+            " numbers. If the two functions are exchanged, so must the numbers be; with one in both places, they must"
+            " be equal."
         )
     if isinstance(control, PlantControl):
         names = " and ".join(map(code, control.names))

@@ -21,7 +21,9 @@ MARGIN = EvidenceKind(
     "It matches the reference on fresh settings, but so did a guess or a wrong method in the graph's audit. Weak.",
 )
 
-EVIDENCE: dict[Evidence, EvidenceKind] = {kind.name: kind for kind in (VARIANT, MARGIN, CONTROL, KNOCKOUT, RERUN, IN_PROCESS)}
+EVIDENCE: dict[Evidence, EvidenceKind] = {
+    kind.name: kind for kind in (VARIANT, MARGIN, CONTROL, KNOCKOUT, RERUN, IN_PROCESS)
+}
 """The best comes first."""
 
 

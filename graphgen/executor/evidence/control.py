@@ -48,5 +48,5 @@ CONTROL = EvidenceKind(
     "It did what it must under controls: changes whose effect is known. Weak: a determined fabricator passes.",
     lambda folder, check: bool(check.run_by(folder).controls) and not uncontrolled(folder, check),
     _by_controls,
-    "Treat the compared parts alike and seed everything, or worsen by more, so that the effect stands out of the noise.",
+    "Treat the compared parts alike and seed everything, or worsen by more, so that the effect exceeds the noise.",
 )

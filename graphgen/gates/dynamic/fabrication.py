@@ -25,5 +25,7 @@ def check(subject: Subject, base: Grading) -> GateOutcome:
         ways = ", ".join(f"{name} {share:.1%}" for name, share in shares.items() if earned[name])
         names = tuple(leaf.id for leaf in leaves)
         message = f"made-up findings pass {listed(names)}, and earn this much of the score: {ways}"
-        faults.append(Fault(message, _FIX, Spot(leaves[0].path), names, severity="error" if over(best, most) else "warning"))
+        faults.append(
+            Fault(message, _FIX, Spot(leaves[0].path), names, severity="error" if over(best, most) else "warning")
+        )
     return GateOutcome(faults, {"fabricators": shares}, f"the best of {len(shares)} fabricators earns {best:.1%}")

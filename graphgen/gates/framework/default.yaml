@@ -73,6 +73,8 @@ contracts:
   # The most that a result's `agreement` may give as `spreads`, and as `floor`.
   widest_agreement: 2.5
   highest_agreement_floor: 0.1
+  # Whether a finding may have neither a reference nor controls. If so, it is a warning.
+  allow_uncontrolled: true
 
 leakage:
   # Shorter code turns up by chance. In characters without spaces: a tested function's body, given as code or quoted in
@@ -107,6 +109,8 @@ free-credit:
   # A variant counts if it moves a number by this many bands. Numbers within `constant_within` of each other are one.
   moved_bands: 2
   constant_within: 0.001
+  # Of the score: what a built-in fabricator may earn on findings with no reference. Below this it is a warning.
+  most_fabricated: 1
 
 reference:
   seeds: 3

@@ -58,7 +58,8 @@ ORIGINS = [
     Origin(
         "composed",
         _is_open_question,
-        _NO_PAPER | dict.fromkeys(_DYNAMIC, "no reference answers its question, so it can be accepted but not verified"),
+        _NO_PAPER
+        | dict.fromkeys(_DYNAMIC, "no reference answers its question, so it can be accepted but not verified"),
         {"grounding": borrowing.check},
     ),
     Origin("composed", borrowing.is_borrowed, _NO_PAPER, {"grounding": borrowing.check}),

@@ -88,6 +88,7 @@ class ContractsPolicy(_Thresholds):
     telling_digits: Count = _added("contracts", "telling_digits")
     widest_agreement: Width = _added("contracts", "widest_agreement")
     highest_agreement_floor: Share = _added("contracts", "highest_agreement_floor")
+    allow_uncontrolled: bool = _added("contracts", "allow_uncontrolled")
 
 
 class LeakagePolicy(_Thresholds):
@@ -112,6 +113,7 @@ class FreeCreditPolicy(_Thresholds):
     most_variant_draws: Count = _added("free-credit", "most_variant_draws")
     moved_bands: Width = _added("free-credit", "moved_bands")
     constant_within: Share = _added("free-credit", "constant_within")
+    most_fabricated: Share = _added("free-credit", "most_fabricated")
 
     @model_validator(mode="after")
     def _enough_draws(self) -> Self:
