@@ -56,6 +56,7 @@ def test_the_share_of_results_on_each_evidence_is_reported(ball):
     ball["iterations"]["check"]["variants"] = 0
     assert ball.audit("contracts").gates["contracts"].facts["evidence"] == {
         "variant": 0.25,
+        "control": 0,
         "knockout": 0.75,
         "rerun": 0,
     }

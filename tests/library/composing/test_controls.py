@@ -105,7 +105,7 @@ def test_a_number_must_follow_its_worsened_part(tmp_path, by, between):
     experiments = {"study": {"call": "work:study", "seeds": 8, "controls": [control]}}
     graph = building.graph_of(tmp_path / "graph", {"error": check}, experiments=experiments)
     for error, status in [
-        ("sum(abs(estimate(x)[0] - x) for x in xs)", "passed"),
+        ("xs[0] + sum(abs(estimate(x)[0] - x) for x in xs)", "passed"),
         ("estimate(1.0) and xs[0]", "unearned"),
     ]:
         files = {"work.py": WORK.format(error=error), "findings.json": '{"study": {"error": 0}}'}
@@ -138,5 +138,5 @@ def test_a_control_that_could_show_nothing_is_refused(keys, message):
 
 def test_borrowed_controls_are_renamed(base):
     controls = borrow_experiment(base.folder.graph.experiments["power"], Renaming("lent", frozenset())).controls
-    assert [each.parts[-1:] for each in controls] == [("lent.posthoc.control:hommel",), ()] + [controls[0].parts[-1:]]
+    assert [each.parts[-1:] for each in controls] == [(part := "lent.posthoc.control:hommel",), (), (part,)]
     assert controls[2].generator == "checks.lent.planted:fixed_apvs"
