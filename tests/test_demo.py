@@ -27,9 +27,12 @@ def test_the_demo_takes_the_sample_from_paper_to_scores(tmp_path):
     needed = prerequisites(folder.tree, folder.tree.by_id["table2-euler"])
     assert [leaf.id for leaf in needed] == ["setup", "acceleration", "euler-step", "first-crossing"]
 
-    complete, partial = (
-        json.loads((tmp_path / "runs" / name / "run.json").read_text()) for name in ("complete", "partial")
+    complete, partial, trained, cheap = (
+        json.loads((tmp_path / "runs" / name / "run.json").read_text())
+        for name in ("complete", "partial", "trained", "cheap")
     )
+    assert (trained["confirmed_score"], cheap["score"]) == (1, 0.4)
+    assert cheap["tasks"]["narrow-stripes"]["facts"]["disagreement"] > 1
     assert complete["confirmed_score"] == 1
     assert {task: result["status"] for task, result in partial["tasks"].items() if result["status"] != "passed"} == {
         "leapfrog-step": "failed",

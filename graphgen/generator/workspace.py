@@ -57,7 +57,8 @@ def open_workspace(workspace: Path, order: Order, paper: Paper, draft: Callable[
 
 def write_example(into: Path) -> None:
     shutil.copytree(EXAMPLE, into, ignore=shutil.ignore_patterns("__pycache__"), copy_function=shutil.copyfile)
-    write_file(into / "graph" / "claims.yaml", dump_yaml(read_paper(into / "paper.md").ledger.plain()))
+    for paper in into.rglob("paper.md"):
+        write_file(paper.parent / "graph" / "claims.yaml", dump_yaml(read_paper(paper).ledger.plain()))
 
 
 def _renew(workspace: Path, paper: Paper) -> None:
