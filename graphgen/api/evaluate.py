@@ -12,6 +12,7 @@ from graphgen.evaluation.batch.leaderboard import Leaderboard, standings
 from graphgen.evaluation.batch.records import Evaluation, Row
 from graphgen.evaluation.batch.results import Results, occupy, seed_for
 from graphgen.evaluation.batch.working import work_here
+from graphgen.model.fidelity import fidelity_of
 from graphgen.model.validation import validate
 from graphgen.model.yaml_file import read_yaml
 from graphgen.reading import read_paper
@@ -60,11 +61,12 @@ def evaluate(
         else:
             rows = work_here(waiting, graphs, out, sandbox, jobs or os.cpu_count() or 1)
         for number, row in enumerate(rows, 1):
-            results.add(row)
+            results.add(row.model_copy(update={"fidelity": fidelity_of(graphs[row.graph])}))
             outcome = f"{row.status}: {row.reason}" if row.score is None else f"{row.score:.3f}"
             tell(f"{number}/{len(waiting)} {row.name} on {row.graph}, repeat {row.repeat}: {outcome}")
         done = tuple(results.tidy())
         facts = {"repeats": evaluation.repeats, "seed": seed, "draft": any(job.draft for job in planned)}
-        board = Leaderboard(graphs=tuple(graphs), standings=standings(done), **facts)
+        fidelity = {name: fidelity_of(folder) for name, folder in graphs.items()}
+        board = Leaderboard(graphs=tuple(graphs), fidelity=fidelity, standings=standings(done), **facts)
         write_leaderboard(board, out)
     return Evaluated(done, board, resumed)

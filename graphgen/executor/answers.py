@@ -3,6 +3,7 @@
 import builtins
 import hashlib
 import json
+import os
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator
@@ -17,6 +18,7 @@ from graphgen.executor.seeds import digest_of
 from graphgen.files import cache_folder
 
 _KEPT_FILES = 300
+_LARGEST_FILE = 2**30
 # Like a time-out or a crash, these may be the machine's doing, so they are tried again next time.
 _UNREPEATABLE = (OSError, MemoryError, ImportError)
 
@@ -27,6 +29,11 @@ class Answers:
     def __init__(self, name: str) -> None:
         folder = cache_folder("answers")
         self._path = path = folder / f"{name}.sqlite"
+        with suppress(OSError):
+            # One that serves every seed would otherwise grow for ever, or be taken for old while it is in use.
+            if path.stat().st_size > _LARGEST_FILE:
+                path.unlink()
+            os.utime(path)
         if not path.exists():
             with suppress(OSError):
                 for old in sorted(folder.glob("*.sqlite"), key=lambda file: -file.stat().st_mtime)[_KEPT_FILES:]:

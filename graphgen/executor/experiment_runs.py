@@ -16,6 +16,7 @@ from graphgen.executor.seeds import derive, digest_of
 from graphgen.executor.settings import Setting, inputs_at
 from graphgen.executor.values import named_numbers, to_wire
 from graphgen.model.contracts import Result
+from graphgen.model.experiments import chain
 
 Numbers = dict[str, float]
 
@@ -95,9 +96,13 @@ def run_reference(
     def work() -> dict[str, Any]:
         return asdict(replace(_run(caller, name, outline), seconds=0, log=""))
 
-    return grading.once.get(
-        digest_of(question, limit(name)), lambda: ExperimentRun(**grading.answers.get(question, work, dear=True))
-    )
+    def answer() -> ExperimentRun:
+        experiments = grading.folder.graph.experiments
+        reseeded = setting.variant is not None or any(experiments[each].repeats for each in chain(experiments, name))
+        answers = grading.answers if reseeded else grading.lasting_answers
+        return ExperimentRun(**answers.get(question, work, dear=True))
+
+    return grading.once.get(digest_of(question, limit(name)), answer)
 
 
 def run_returning(grading: Grading, name: str, setting: Setting, returned: list[Any], outline: Any) -> ExperimentRun:

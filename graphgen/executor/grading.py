@@ -19,6 +19,7 @@ from graphgen.executor.seeds import digest_of
 from graphgen.executor.values import to_wire
 from graphgen.model.draws import Draw, Draws, Generator
 from graphgen.model.folder import GraphFolder
+from graphgen.model.overlays import without_overlays
 
 _REFERENCE_TIMEOUTS = 3
 
@@ -49,12 +50,18 @@ class Grading:
 
     @property
     def answers(self) -> Answers:
-        return self.once.get("answers", self._open_answers)
+        return self.once.get("answers", lambda: self._open_answers(self.seed))
 
-    def _open_answers(self) -> Answers:
-        code = self.folder.digest_of(["inputs", "checks", "reference"])
+    @property
+    def lasting_answers(self) -> Answers:
+        """For questions that a run with another seed will ask too."""
+        return self.once.get("lasting answers", lambda: self._open_answers(None))
+
+    def _open_answers(self, seed: int | None) -> Answers:
+        # An impostor's answers are filed under its own digest, so editing one costs nothing else.
+        code = self.folder.digest_of(without_overlays(self.folder, ["inputs", "checks", "reference"]))
         packages = [sorted(self.site.runtime().packages.items()), self.site.builds()]
-        answers = Answers(digest_of(code, packages, self.folder.graph.environment.model_dump_json(), self.seed)[:32])
+        answers = Answers(digest_of(code, packages, self.folder.graph.environment.model_dump_json(), seed)[:32])
         self.cleanup.callback(answers.close)
         return answers
 
@@ -63,6 +70,7 @@ class Grading:
 
         def source() -> Path:
             root = self.site.new_path()
+            (root / "checks" / kind / name).mkdir(parents=True)
             self.folder.copy(["reference", f"checks/{kind}/{name}"], root)
             return Path(shutil.copytree(root / "checks" / kind / name, root / "reference", dirs_exist_ok=True))
 

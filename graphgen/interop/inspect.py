@@ -16,6 +16,7 @@ from inspect_ai.tool import Tool, ToolDef, ToolError, ToolParams
 from graphgen.agents import ProviderError, tools
 from graphgen.errors import GraphgenError
 from graphgen.interop.episodes import Episode, ServedTask, Terms, by_snippet, offers, paperless
+from graphgen.model.fidelity import fidelity_of
 
 _MOST_MESSAGES = 400
 _MOST_REMINDERS = 3
@@ -50,7 +51,10 @@ def replicate(
         logging.getLogger(__name__).warning("solvers will not have the paper of %s; see `papers`", ", ".join(lacking))
     by_id = {offer.id: offer for offer in chosen}
     return Task(
-        dataset=[Sample(offer.folder.graph.title, id=offer.id) for offer in chosen],
+        dataset=[
+            Sample(offer.folder.graph.title, id=offer.id, metadata={"fidelity": fidelity_of(offer.folder)})
+            for offer in chosen
+        ],
         setup=_seat(by_id, terms),
         solver=work(),
         scorer=graph_score(),
@@ -127,6 +131,7 @@ def graph_score() -> Scorer:
         lines = [f"{result.status} {name}: {result.reason}".removesuffix(": ") for name, result in run.tasks.items()]
         statuses = {name: result.status for name, result in run.tasks.items()}
         metadata = {"seed": run.seed, "digest": run.digest, "draft": run.draft, "sandbox": run.sandbox}
+        metadata["fidelity"] = run.fidelity
         return Score(
             value=rewards, explanation="\n".join([*lines, *run.notes]), metadata=metadata | {"tasks": statuses}
         )

@@ -99,9 +99,13 @@ class _Graphs(Environment):  # type: ignore[misc]
         run, rewards = self._open.grade()
         statuses = {task: result.status for task, result in run.tasks.items()}
         metadata: Any = {**rewards, "seed": run.seed, "digest": run.digest, "draft": run.draft, "tasks": statuses}
+        metadata["fidelity"] = run.fidelity
+        scaled = ", on a scaled graph" if run.fidelity == "scaled" else ""
         # As in ResearchCodeBench's own environment. A graph's logs could show its hidden cases, and stay here.
         output = [text for result in run.tasks.values() for text in _report(result)] if self._offer.snippet else []
-        text = "\n".join([f"Your work is handed in. Its reward is {rewards[self.reward]:.6g}.", *output, *run.notes])
+        text = "\n".join(
+            [f"Your work is handed in. Its reward is {rewards[self.reward]:.6g}{scaled}.", *output, *run.notes]
+        )
         return ToolOutput(blocks=[TextBlock(text=text)], metadata=metadata, reward=rewards[self.reward], finished=True)
 
     @property

@@ -87,9 +87,15 @@ def covers(board: Leaderboard, standing: LeaderboardRow) -> str:
     return ", ".join([*parts, *([f"{standing.missing} missing"] if standing.missing else [])])
 
 
+def scaled_note(board: Leaderboard) -> list[str]:
+    scaled = ", ".join(graph for graph, fidelity in board.fidelity.items() if fidelity == "scaled")
+    return [f"Scaled, with most results held to a reference and not to the paper: {scaled}."] if scaled else []
+
+
 def notes(board: Leaderboard) -> list[str]:
     return [
         *(["These graphs were run as drafts."] if board.draft else []),
+        *scaled_note(board),
         f"{count(len(board.graphs), 'graph')}, {count(board.repeats, 'repeat')} each, seed {board.seed}.",
         "A mean counts each graph alike, over its n scored jobs. Errors and missing submissions are in no mean, and a"
         " name with either has no rank.",

@@ -2,6 +2,7 @@
 
 import pytest
 
+from graphgen.executor import experiment_runs
 from graphgen.gates import audit_graph
 from graphgen.gates.framework.policy import load_policy
 from tests.executor.building import grade, graph_of, write
@@ -87,6 +88,17 @@ def test_margin_reaches_runs_and_is_capped(tmp_path):
     assert (run.score, run.confirmed_score, run.tasks["count"].evidence) == (1, pytest.approx(2 / 3), "margin")
     policy = load_policy(write(tmp_path, {"p.yaml": "format: 1\ncontracts: {most_unconfirmed: 0.3}"}) / "p.yaml")
     assert "33% of the results' weight is unconfirmed" in audited(graph, policy=policy)[2]
+
+
+def test_editing_an_impostor_runs_that_impostor_alone(tmp_path, monkeypatch):
+    graph = wavy(tmp_path, {"rewrites/near": shifted(0.1), "impostors/a": shifted(2), "impostors/b": shifted(3)})
+    assert audited(graph)[1]["margin"] == []
+    programs, run = set(), experiment_runs._run
+    monkeypatch.setattr(
+        experiment_runs, "_run", lambda caller, *rest: programs.add(caller.program) or run(caller, *rest)
+    )
+    write(graph, {"checks/impostors/a/run.py": f"{shifted(0.2)}# {tmp_path.stat().st_mtime_ns}\n"})
+    assert audited(graph)[1]["margin"] == ["gain"] and len(programs) == 1
 
 
 TWO = {"params": {"n": 4000, "m": 9}, "vary": SIZES["vary"] | {"m": {"between": [0.5, 40]}}}

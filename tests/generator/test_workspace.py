@@ -9,6 +9,7 @@ import graphgen
 from graphgen.errors import GraphgenError
 from graphgen.executor import RunOptions, execute
 from graphgen.gates import audit_graph
+from graphgen.gates.reports import FORMATS
 from graphgen.gates.table import GATES
 from graphgen.generator.check_command import check
 from graphgen.generator.intake import stamp
@@ -118,7 +119,8 @@ def test_the_brief_agrees_with_the_format(work):
     assert not [word for word in (*GATES, *get_args(WaiverReason)) if f"`{word}`" not in brief] and "<<" not in brief
     assert not [key for key in set(Experiment.model_fields) - {"seeds"} if f"`{key}`" not in brief]
     blocks = [parse_yaml(block, "brief").data for block in re.findall(r"```yaml\n(.*?)```", brief, re.DOTALL)]
-    assert [Waiver(**each) for each in blocks[1]["waivers"]] and [Amendment(**each) for each in blocks[2]["amendments"]]
+    shown = {key: value for block in blocks for key, value in block.items()}
+    assert [Waiver(**each) for each in shown["waivers"]] and [Amendment(**each) for each in shown["amendments"]]
 
 
 def test_the_worked_example_passes_the_static_gates_and_its_reference_scores_1(tmp_path):
@@ -126,6 +128,17 @@ def test_the_worked_example_passes_the_static_gates_and_its_reference_scores_1(t
     graph = tmp_path / "example/graph"
     assert audit_graph(graph, paper=tmp_path / "example/paper.md", static_only=True).findings == ()
     assert execute(load_graph(graph), graph / "reference", RunOptions(seed=1)).confirmed_score == 1
+
+
+def test_the_trained_example_is_verified_and_tells_its_rewrites_from_its_impostors(tmp_path):
+    write_example(tmp_path / "example")
+    home = tmp_path / "example/training"
+    report = audit_graph(home / "graph", paper=home / "paper.md", verify=True)
+    facts = report.gates["discrimination"].facts
+    assert (report.verdict, report.findings, facts["margin"]) == ("verified", (), [])
+    neighbours = facts["results"]["narrow-stripes"]["impostors"]["neighbours"]
+    assert neighbours["status"] == "failed" and len(facts["rewrites"]) == 2
+    assert re.search(r"broad-stripes +rewrite single-precision +passed +0\.\d+ +0\.\d+", FORMATS["text"]([report]))
 
 
 def test_a_pdf_comes_with_its_pages_and_nothing_from_around_it(shared, tmp_path):

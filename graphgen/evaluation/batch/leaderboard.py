@@ -5,10 +5,12 @@ from collections.abc import Callable, Iterable, Sequence
 from statistics import fmean
 
 import numpy as np
+from pydantic import Field
 
 from graphgen.evaluation.batch.records import Row
 from graphgen.model.base import Record
 from graphgen.model.contracts import CATEGORIES
+from graphgen.model.findings import Fidelity
 
 RESAMPLES = 2000
 
@@ -46,6 +48,8 @@ class Leaderboard(Record):
     seed: int
     draft: bool
     standings: tuple[LeaderboardRow, ...]
+    fidelity: dict[str, Fidelity] = Field(default_factory=dict)
+    """Each graph's."""
 
 
 def standings(rows: Sequence[Row]) -> tuple[LeaderboardRow, ...]:

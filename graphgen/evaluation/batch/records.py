@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 from graphgen.agents import AgentChoice, Budget
 from graphgen.agents.messages import Usage
 from graphgen.model.base import Names, Record
+from graphgen.model.findings import Fidelity
 
 
 class Evaluation(Record):
@@ -53,6 +54,8 @@ class Row(Record):
     seed: int
     score: float | None = None
     confirmed_score: float | None = None
+    fidelity: Fidelity = "full"
+    """The graph's. On a `scaled` graph, most results are held to the reference and not to the paper."""
     reward: int | None = None
     """1 if every task passed, else 0."""
     categories: dict[str, float] = Field(default_factory=dict)

@@ -35,6 +35,7 @@ def with_distractors(stages: Stages, needed: frozenset[Node], others: Sequence[N
 
 def entry(stages: Stages, stage: Node) -> Stage:
     sentences = [f"{title_of(stage)}.", _clipped(stage.task.details, _MOST_DETAILS), _experiment(stage)]
+    sentences += _training(stages, stage)
     description = " ".join(filter(None, sentences))
     rests_on = len(stages.before(stage))
     return Stage(id=stage.id, description=description, parameters=stages.settings(stage), rests_on=rests_on)
@@ -56,6 +57,24 @@ def _experiment(stage: Node) -> str:
         outputs = sorted({re.sub(r"\[\d+\]", "", part) for name in outputs for part in name.split(".")})
     listed = json.dumps(outputs[: 2 * _MOST_OUTPUTS], ensure_ascii=False)
     return f"Runs the experiment `{checks[0].experiment}`" + (f", and reads {listed}." if outputs else ".")
+
+
+def _training(stages: Stages, stage: Node) -> list[str]:
+    """It names files and not the stage that makes them, which is for the planner to find."""
+    if not (checks := results_of(stage)):
+        return []
+    folder = stages.folder
+    experiment = checks[0].run_by(folder)
+    read = [path for name in experiment.after for path in folder.graph.experiments[name].makes]
+    said = {
+        "Its data is given.": experiment.given,
+        "It returns outputs, which the grader scores.": experiment.scorer,
+        f"It reads {', '.join(read)}.": read,
+        f"It writes {', '.join(experiment.makes)}.": experiment.makes,
+        "Its setting is smaller than the paper's.": any(each.full for each in checks[0].chain(folder)),
+        "The paper's numbers are not its target.": all(check.scaled(folder) for check in checks),
+    }
+    return [sentence for sentence, holds in said.items() if holds]
 
 
 def _clipped(text: str | None, most: int) -> str:

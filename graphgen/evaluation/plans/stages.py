@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import product
 from typing import Any
 
 import networkx as nx
@@ -13,6 +14,7 @@ from graphgen.contracts.exists import Exists
 from graphgen.evaluation.plans.rule import COMMON
 from graphgen.model.contracts import Result
 from graphgen.model.edges import order
+from graphgen.model.experiments import chain
 from graphgen.model.folder import GraphFolder
 from graphgen.model.tree import Node
 
@@ -32,8 +34,12 @@ class Stages:
             for need in node.task.needs
             if node.scored and _work(tree.by_id[need])
         ]
+        self._events = order(tree).copy()
+        for later, earlier in _passing_files(folder):
+            if not nx.has_path(self._events, (later.id, "start"), (earlier.id, "end")):
+                self._events.add_edge((earlier.id, "end"), (later.id, "start"))
+                links.append((later, earlier))
         self._linked = {node for link in links for node in link}
-        self._events = order(tree)
         self._before: dict[Node, frozenset[Node]] = {}
         # Whether a plan mentions setting up is a matter of taste.
         self.all = [stage for root in tree.roots for stage in self._split(root) if not _sets_up(stage)]
@@ -93,7 +99,8 @@ class Stages:
             experiment = self.folder.graph.experiments[check.experiment]
             repeats = {"repeats": experiment.repeats} if experiment.repeats else {}
             for point in experiment.points(check.at):
-                for name, value in (repeats | experiment.setting(point)).items():
+                earlier = {key: each for step in check.chain(self.folder) for key, each in step.params.items()}
+                for name, value in (repeats | earlier | experiment.setting(point)).items():
                     if isinstance(value, str | int | float) and len(str(value)) <= 60:
                         values.setdefault(name, {})[json.dumps(value)] = value
         lists = {name: list(found.values()) for name, found in values.items() if len(found) <= _MOST_VALUES}
@@ -122,6 +129,17 @@ class Stages:
 
     def _holding(self, events: Iterable[tuple[str, str]], moment: str) -> frozenset[Node]:
         return frozenset(self._stage_of[name] for name, when in events if when == moment and name in self._stage_of)
+
+
+def _passing_files(folder: GraphFolder) -> Iterator[tuple[Node, Node]]:
+    """A result that reads a trained model follows those of its training, whether or not it `needs` them."""
+    readers: dict[str, list[Node]] = {}
+    for leaf in folder.tree.leaves:
+        if leaf.scored and isinstance(leaf.task.check, Result):
+            readers.setdefault(leaf.task.check.experiment, []).append(leaf)
+    for name, leaves in readers.items():
+        for earlier in chain(folder.graph.experiments, name)[:-1]:
+            yield from product(leaves, readers.get(earlier, ()))
 
 
 def results_of(stage: Node) -> list[Result]:

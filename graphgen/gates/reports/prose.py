@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from graphgen.gates.framework.policy import DEFAULT_FILE
 from graphgen.gates.framework.subject import counted
+from graphgen.gates.reports.distances import distance_rows
 from graphgen.gates.reports.summary import rows, totals
 from graphgen.gates.table import GATES, gate_name
 from graphgen.model.findings import Finding, Report
@@ -21,7 +22,12 @@ def text(report: Report) -> str:
     gates = (
         f"  {each.status:<14}  {name:<17}  {_line(each.note or '')}".rstrip() for name, each in report.gates.items()
     )
-    parts = ["\n".join(map(finding_text, report.findings)), "\n".join(gates), _verdict(report)]
+    parts = [
+        "\n".join(map(finding_text, report.findings)),
+        _aligned(distance_rows(report)),
+        "\n".join(gates),
+        _verdict(report),
+    ]
     return "\n\n".join(filter(None, parts)) + "\n"
 
 
@@ -47,12 +53,15 @@ def _verdict(report: Report) -> str:
 def texts(reports: Sequence[Report]) -> str:
     if len(reports) == 1:
         return text(reports[0])
-    table = rows(reports)
-    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
-    lines = ("  ".join(map(str.ljust, row, widths)).rstrip() for row in table)
     findings = (finding_text(finding) for report in reports for finding in report.findings)
-    parts = ["\n".join(findings), "\n".join(lines), "\n".join(_undecided(reports)), totals(reports)]
+    parts = ["\n".join(findings), _aligned(rows(reports)), "\n".join(_undecided(reports)), totals(reports)]
     return "\n\n".join(filter(None, parts)) + "\n"
+
+
+def _aligned(table: list[list[str]]) -> str:
+    table = [list(map(_line, row)) for row in table]
+    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in table)
 
 
 def _undecided(reports: Sequence[Report]) -> Iterator[str]:
@@ -70,6 +79,7 @@ def markdown(reports: Sequence[Report]) -> str:
             f"{'##' if several else '#'} {_escaped(_verdict(report))}",
             _table([["Gate", "Status", "Note"], *gates]),
         ]
+        parts += [_table(distances)] if (distances := distance_rows(report)) else []
         parts += ["\n".join(map(_item, report.findings))] if report.findings else []
     return "\n\n".join(parts) + "\n"
 

@@ -14,6 +14,7 @@ from graphgen.interop.harbor.grader import write_grader
 from graphgen.library.sharing import refuse_shared
 from graphgen.model.environment import HuggingFace
 from graphgen.model.faults import require_sound
+from graphgen.model.fidelity import fidelity_of
 from graphgen.model.folder import PARTS, GraphFolder
 from graphgen.reading import read_paper
 
@@ -121,7 +122,7 @@ def _settings(folder: GraphFolder) -> str:
     tables: dict[str, Mapping[str, object]] = {
         "": {"schema_version": "1.4", "artifacts": ["/app/submission"]},
         "task": {"name": "graphgen/" + re.sub(r"\.\.+", ".", graph.id), "description": " ".join(graph.title.split())},
-        "metadata": {"graph": graph.id, "digest": folder.digest},
+        "metadata": {"graph": graph.id, "digest": folder.digest, "fidelity": fidelity_of(folder)},
         # Said again for the agent's turn, so that hosts that are opened to install it are closed while it works.
         "agent": {"timeout_sec": float(_AGENT_SECONDS), **_OFFLINE},
         "environment": machine,

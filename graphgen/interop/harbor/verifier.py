@@ -50,7 +50,8 @@ def grade(graph: str, submission: str, logs: str) -> int:
     remove_tree(Path(logs, "run"))
     run = execute_retrying(folder, _or_empty(Path(submission), Path(logs)), options)
     _print(folder, run)
-    rewards = rewards_of(folder, run)
+    # The file holds numbers alone, so this is how a reward says what it is.
+    rewards = rewards_of(folder, run) | ({"scaled": 1.0} if run.fidelity == "scaled" else {})
     write_file(reward, json.dumps({"reward": rewards.pop("score"), **rewards}) + "\n")
     return 0
 
@@ -76,7 +77,7 @@ def _print(folder: GraphFolder, run: Run, *, details: bool = False) -> None:
         print(f"{result.status} {task}: {result.reason}".removesuffix(": "))
         if details and result.reason and result.detail:
             print(result.detail[-1500:])
-    print(*run.notes, f"{folder.graph.id}: seed {run.seed}, in {run.sandbox}", sep="\n")
+    print(*run.notes, f"{folder.graph.id}: seed {run.seed}, in {run.sandbox}, fidelity {run.fidelity}", sep="\n")
 
 
 def main(step: str, *arguments: str) -> int:

@@ -10,6 +10,7 @@ from graphgen.evaluation.batch.leaderboard import mean
 from tests.agents.scripted import Fail, ScriptedServer, call
 from tests.evaluation.batch.cluster import cluster
 from tests.executor.building import EXAMPLES, function, graph_of, write
+from tests.training import two_stages
 
 HALF = "def f(x): return x\n"
 WHOLE = HALF + "def g(x): return -x\n"
@@ -127,3 +128,13 @@ def test_a_cluster_that_loses_a_worker_gives_the_results_of_a_local_run(tmp_path
     assert (tmp_path / "there" / there[0]["folder"] / "logs" / "f.log").exists()
     assert (row.score, row.ending) == (0, "submitted")
     assert "ill-conditioned" in (tmp_path / "agent" / row.folder / "trajectory.json").read_text()
+
+
+def test_rows_and_leaderboards_say_which_graphs_are_scaled(tmp_path, plan):
+    two_stages(tmp_path / "small")
+    done = graphgen.evaluate(plan(graphs=["one", "small"], submissions={"a": "{graph}/reference"}), tmp_path / "out")
+    assert [(row["score"], row["fidelity"]) for row in lines(tmp_path / "out")] == [(1, "full"), (1, "scaled")]
+    assert done.leaderboard.fidelity == {"one": "full", "small": "scaled"}
+    assert all(
+        "not to the paper: small." in (tmp_path / f"out/leaderboard.{end}").read_text() for end in ("md", "html")
+    )

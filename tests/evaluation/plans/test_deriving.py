@@ -4,6 +4,7 @@ import graphgen
 from graphgen.evaluation.plans.deriving import derive
 from graphgen.evaluation.plans.wording import DOUBTS
 from graphgen.model.folder import load_graph
+from tests.training import two_stages
 
 GRAPH = """
 format: 1
@@ -120,3 +121,13 @@ def test_the_library_gives_tasks_that_the_template_script_reads_and_does_not_sol
     assert all(score.analysis_type_match == score.parameter_score == 1 for score in scripted)
     assert 0.5 < sum(score.stage_f1 for score in scripted) / len(scripted) < 0.75
     assert len({gold.stages[-1] for gold in made.gold if gold.layer == "evidence constraint"} & set(DOUBTS)) > 2
+
+
+def test_a_stage_that_reads_a_trained_model_follows_its_training(tmp_path):
+    task, gold = next(
+        pair for pair in derive(load_graph(two_stages(tmp_path))) if 'Reproduce "probe"' in pair[0].request
+    )
+    assert (gold.stages, gold.dependencies, gold.parameters) == (("cut", "probe"), (("cut", "probe"),), {"size": 40})
+    said = {stage.id: stage.description for stage in task.catalogue}
+    assert "It writes models/cut.json" in said["cut"] and "It reads models/cut.json" in said["probe"]
+    assert "smaller than the paper's" in said["probe"] and "checks." not in task.model_dump_json()
