@@ -1,0 +1,108 @@
+"""Stand-ins for packages that the code imports and a run may never use, and for experiment trackers."""
+
+import sys
+from collections.abc import Mapping
+from typing import Any
+
+from .tree import is_authors
+
+logged: dict[str, float] = {}
+"""The last value of each number that was sent to a tracker."""
+
+
+class PackageNeeded(BaseException):
+    """The run really uses the package. It is no Exception, so that the code does not swallow it."""
+
+
+class _Absent(type):
+    """A class, so that it can be a base class, a decorator or an annotation while a module loads."""
+
+    package: str
+
+    def __getattr__(cls, name: str) -> Any:
+        if name == "__all__":
+            return ()
+        if name.startswith("__") and name != "__version__":
+            raise AttributeError(name)
+        return absent(cls.package)
+
+    def __call__(cls, *args: Any, **kwargs: Any) -> Any:
+        if not _loading():
+            raise PackageNeeded(cls.package)
+        return absent(cls.package)
+
+    def __getitem__(cls, key: Any) -> Any:
+        return cls()
+
+    def __bool__(cls) -> bool:
+        return bool(cls()) if not _loading() else False
+
+
+def absent(package: str) -> Any:
+    return _Absent(package, (), {"package": package})
+
+
+def _loading() -> bool:
+    """Whether the caller is the body of a module that is being imported, or of one of its classes."""
+    frame: Any = sys._getframe(1)
+    while frame and not (is_authors(frame.f_globals) and frame.f_code.co_name == "<module>"):
+        frame = frame.f_back
+    return bool(frame and getattr(frame.f_globals.get("__spec__"), "_initializing", False))
+
+
+class _Settings(dict[str, Any]):
+    def __getattr__(self, name: str) -> Any:
+        if name not in self:
+            raise AttributeError(name)
+        return self[name]
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        self[name] = value
+
+    def update(self, other: Any = (), /, **_: Any) -> None:  # type: ignore[override]
+        super().update(other if isinstance(other, Mapping) else getattr(other, "__dict__", {}))
+
+
+class Tracker:
+    """Takes any call, as wandb or mlflow would, and keeps the numbers that are logged."""
+
+    config = _Settings()
+    __all__ = ()
+
+    def __init__(self, name: str = "") -> None:
+        self._name = name
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return Tracker(name)
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        if self._name == "init":
+            self.config.update(kwargs.get("config") or {})
+        elif self._name == "display":
+            print(*(each.to_string() if hasattr(each, "to_string") else each for each in args))
+        elif self._name.startswith("log") and "param" not in self._name and args:
+            pairs = args[0].items() if isinstance(args[0], Mapping) else [args[:2]] if len(args) > 1 else []
+            for name, value in pairs:
+                self[name] = value
+        return Tracker()
+
+    def __setitem__(self, name: Any, value: Any) -> None:
+        if hasattr(value, "__float__") and not getattr(value, "shape", ()):
+            logged[str(name)] = float(value)
+
+    def __getitem__(self, name: Any) -> Any:
+        return Tracker()
+
+    def __iter__(self) -> Any:
+        return iter(())
+
+    def __enter__(self) -> "Tracker":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        return None
+
+    def __fspath__(self) -> str:
+        return "tracker"
