@@ -81,7 +81,8 @@ class Tracker:
         if self._name == "init":
             self.config.update(kwargs.get("config") or {})
         elif self._name == "display":
-            print(*(each.to_string() if hasattr(each, "to_string") else each for each in args))
+            shown = (f"\n{each.to_string()}" if hasattr(each, "to_string") else each for each in args)
+            print(*(each for each in shown if each is not None))
         elif self._name.startswith("log") and "param" not in self._name and args:
             pairs = args[0].items() if isinstance(args[0], Mapping) else [args[:2]] if len(args) > 1 else []
             for name, value in pairs:
