@@ -15,7 +15,8 @@ from graphgen.gates import audit_graph
 from graphgen.gates.framework.policy import load_policy
 from graphgen.generator.authoring import Authoring, commission
 from graphgen.generator.batch import papers_in
-from graphgen.generator.drafter import draft_from_paper, graph_id_for, write_draft
+from graphgen.generator.drafter import graph_id_for
+from graphgen.generator.first_draft import code_of, first_draft
 from graphgen.generator.judging import Judge, moved
 from graphgen.generator.repair import DEFAULT_ROUNDS, hand_in
 from graphgen.generator.rounds import SHOWN_AS, Rounds, require_free
@@ -55,22 +56,25 @@ def generate(
     policy: str | Path | None = None,
     sandbox: str | None = None,
     progress: Callable[[str], None] | None = None,
+    commands: Sequence[str] = (),
+    seconds: float | None = None,
 ) -> Generation:
     """Write a graph for a paper into the new folder `out`, and audit it. A rejected graph is written too.
 
-    `reference` is the paper's code. `experiments` names its modules or `module:function`s that make the results, if
-    they are not in experiments.py. An `agent` (`PROVIDER/MODEL`) then works on the draft until it is verified, and a
-    second call resumes. With a `workspace` and no agent, the first call prepares it for an outside author, and each
+    `reference` is the paper's code. Its scripts and notebooks are found and run, or those that `commands` name, for up
+    to `seconds` of CPU time each. Code with an experiments.py is called instead, and `experiments` names other modules
+    or `module:function`s of that kind. An `agent` (`PROVIDER/MODEL`) then works on the draft until it is verified, and
+    a second call resumes. With a `workspace` and no agent, the first call prepares it for an outside author, and each
     later one takes the author's graph through the gates.
     """
-    if experiments and reference is None:
-        raise GraphgenError("--experiments names code, and there is none", fix="Add --reference DIR.")
+    code = code_of(reference, experiments, commands, seconds)
     author = None if agent is None else open_agent(agent)
     load_policy(policy)
     out, read, tell, notes = Path(out), read_paper(paper), progress or (lambda _: None), list[Finding]()
 
     def draft(folder: Path) -> None:
-        notes.extend(_draft(read, graph_id_for(out), folder, reference, experiments, sandbox, progress))
+        for_author = author is not None or workspace is not None
+        notes.extend(first_draft(read, graph_id_for(out), folder, code, sandbox, progress, for_author=for_author))
 
     if author is None and workspace is None:
         with new_folder(out) as folder:
@@ -104,25 +108,6 @@ def generate_batch(
             yield paper, generate(paper, Path(out, name), workspace=workspace and Path(workspace, name), **options)
         except GraphgenError as error:
             yield paper, error
-
-
-def _draft(
-    paper: Paper,
-    name: str,
-    folder: Path,
-    reference: str | Path | None,
-    experiments: Sequence[str],
-    sandbox: str | None,
-    progress: Callable[[str], None] | None,
-) -> tuple[Finding, ...]:
-    if reference is None:
-        draft = draft_from_paper(paper, name)
-    else:
-        from graphgen.generator.drafter.drafting import draft_from_code
-
-        draft = draft_from_code(paper, name, Path(reference), folder, experiments, sandbox=sandbox, progress=progress)
-    write_draft(draft, folder)
-    return draft.notes
 
 
 def _order(paper: str | Path, read: Paper, out: Path, policy: str | Path | None, sandbox: str | None) -> Order:

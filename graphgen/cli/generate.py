@@ -31,6 +31,18 @@ def command(
             help="Where the experiments are, if not in experiments.py. May be repeated.",
         ),
     ] = None,
+    commands: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--command",
+            metavar="CMD",
+            help="A command of the code's that gives results, as typed in its top folder. May be repeated.",
+        ),
+    ] = None,
+    seconds: Annotated[
+        float | None,
+        typer.Option(help="The CPU time for one of the code's commands; a longer one is scaled down. [default: 30]"),
+    ] = None,
     workspace: Annotated[
         Path | None,
         typer.Option(
@@ -71,6 +83,8 @@ def command(
     settings: dict[str, Any] = {
         "reference": reference,
         "experiments": experiments or (),
+        "commands": commands or (),
+        "seconds": seconds,
         "agent": agents.agent_of(agent, base_url, options, context, agent_command, network, env, folders),
         "workspace": workspace,
         "budget": agents.budget_of(steps, tokens, minutes),

@@ -27,11 +27,13 @@ def experiments_of(study: Study) -> dict[str, Experiment]:
     for each in study.measured:
         if each.name in study.results:
             seconds = ceil(_SPARE_TIME * each.seconds / 60) * 60
+            # Several experiments may call one function, each with its own data.
+            key = each.symbol if each.name == each.definition.name else f"{each.symbol}:{each.name}"
             found[each.name] = Experiment(
                 call=each.symbol,
                 details=prose(each.definition.doc) or None,
                 params=each.params,
-                vary=study.checks.add_vary(each.symbol, study.variations[each.name].ranges, each.params),
+                vary=study.checks.add_vary(key, study.variations[each.name].ranges, each.params),
                 seconds=seconds if seconds > Limits().seconds else None,
             )
     return found

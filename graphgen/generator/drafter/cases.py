@@ -66,7 +66,8 @@ def contract_for(
 ) -> Contracted | None:
     """`samples` begins with the calls at the paper's setting. None if a constant would pass."""
     asker = _Asker(lab, definition.symbol, band_of(definition), seconds)
-    spaced = {json.dumps(args): args for args in map(values.readable, _spaced(samples, _MOST_TRIED))}
+    tried = (values.only_read(values.readable(args), definition.reads) for args in _spaced(samples, _MOST_TRIED))
+    spaced = {json.dumps(args): args for args in tried}
     cases = _distinct([case for args in spaced.values() if (case := _small_case(asker, args))])
     if 0 < len(cases) <= _HIDDEN:
         near = (jitter(cases[0].args, random.Random(seed), 0.3) for seed in range(_HIDDEN * 2))

@@ -61,11 +61,11 @@ def draft_from_code(
             raise _unimportable(failure, code, homes, unknown) from None
         study = study_code(lab, paper.ledger.claims, definitions, named, progress or (lambda _: None))
     _require_numbers(study, code, homes)
-    given = _give_data(study, folder)
+    given = give_data(study.read, folder)
     details = f"The data is in {', '.join(f'`inputs/{name}`' for name in given)}." if given else None
     graph = graph.model_copy(update={"experiments": assembly.experiments_of(study), "details": details})
-    _drop_failing_tests(study, paper, graph, folder, sandbox)
-    return _draft(study, paper, graph, [*_on_files(given), *_on_packages(unknown)])
+    drop_failing_tests(study, lambda: draft_of(study, paper, graph, []), folder, sandbox)
+    return draft_of(study, paper, graph, [*on_files(given), *_on_packages(unknown)])
 
 
 def _unimportable(failure: Failure, code: Path, homes: list[str], unknown: list[str]) -> GraphgenError:
@@ -84,23 +84,23 @@ def _require_numbers(study: Study, code: Path, homes: list[str]) -> None:
     raise GraphgenError(f"there is no experiment in {listed(homes)}", where=str(code), fix=fix)
 
 
-def _give_data(study: Study, folder: Path) -> list[str]:
+def give_data(read: set[str], folder: Path) -> list[str]:
     """A solver needs the files that the experiments read."""
     root = folder / "reference"
     # The names come from the box, so only those that the copy is seen to hold are believed.
     held = {file.relative_to(root).as_posix() for file in root.rglob("*") if file.is_file()}
-    given = sorted(name for name in study.read & held if not (folder / "inputs" / name).exists())
+    given = sorted(name for name in read & held if not (folder / "inputs" / name).exists())
     for name in given:
         (folder / "inputs" / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(root / name, folder / "inputs" / name)
     return given
 
 
-def _drop_failing_tests(study: Study, paper: Paper, graph: Graph, folder: Path, sandbox: str | None) -> None:
+def drop_failing_tests(study: Study, draft: Callable[[], Draft], folder: Path, sandbox: str | None) -> None:
     """A generated test is kept only if the reference passes it."""
     if not study.checks.tests:
         return
-    write_draft(_draft(study, paper, graph, []), folder)
+    write_draft(draft(), folder)
     trial = load_graph(folder)
     tested = {leaf.id: check.symbols[0] for leaf in trial.tree.leaves if isinstance(check := leaf.task.check, Pytest)}
     run = execute(trial, folder / "reference", RunOptions(seed=0, sandbox=sandbox, only=tested, ignore_edges=True))
@@ -112,7 +112,7 @@ def _drop_failing_tests(study: Study, paper: Paper, graph: Graph, folder: Path, 
             study.checks.drop_test(symbol)
 
 
-def _draft(study: Study, paper: Paper, graph: Graph, notes: list[Finding]) -> Draft:
+def draft_of(study: Study, paper: Paper, graph: Graph, notes: list[Finding]) -> Draft:
     cells = [cell for cell in result_cells(study.claims) if cell.kind == "cell"]
     amendments = repeats(cells, study.matches)
     done = {match.claim.id for match in study.matches} | {amendment.claim for amendment in amendments}
@@ -141,7 +141,7 @@ def _draft(study: Study, paper: Paper, graph: Graph, notes: list[Finding]) -> Dr
     )
 
 
-def _on_files(given: list[str]) -> Iterator[Finding]:
+def on_files(given: list[str]) -> Iterator[Finding]:
     if given:
         message = f"the experiments read {listed(given)}, so solvers get a copy in inputs/"
         yield note(message, "Check that it holds data, and no results.")

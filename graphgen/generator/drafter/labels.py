@@ -31,7 +31,7 @@ class Returned:
 
 @cache
 def words(text: str) -> tuple[str, ...]:
-    spaced = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])|_", " ", text)
+    spaced = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])|_", " ", re.sub(r"(?i)this (?:paper|work)", "ours", text))
     found = re.findall(r"\d+(?:\.\d+)?|[^\W\d]+", " ".join(map(slug, spaced.split())))
     kept = (f"{float(word):g}" if word[0].isdigit() else _SYNONYMS.get(word, word) for word in found)
     return tuple(word for word in kept if word not in _FILLER)

@@ -10,7 +10,7 @@ from typing import Any
 from graphgen.executor.failure import Failure
 from graphgen.executor.values import mismatch, named_numbers
 from graphgen.generator.drafter.labels import Returned, returned_numbers
-from graphgen.generator.drafter.reference_runner import LONGEST_SECONDS, Definition, ReferenceRunner, affordable
+from graphgen.generator.drafter.reference_runner import LONGEST_SECONDS, Definition, ReferenceRunner
 from graphgen.generator.drafter.values import readable, size
 from graphgen.model.tolerance import Band
 
@@ -64,11 +64,11 @@ def measure(lab: ReferenceRunner, name: str, definition: Definition) -> Measured
                 break
     seeds = [key for key, value in params.items() if SEED.fullmatch(key) and type(value) is int]
     runs = [named_numbers(first.value)]
-    for index in range(1, affordable(seconds, 16, 4) if seeds or not repeatable else 0):
+    for index in range(1, lab.affordable(seconds, 16, 4) if seeds or not repeatable else 0):
         with suppress(Failure):
             setting = params | {key: params[key] + 1000 * index for key in seeds}
             runs.append(named_numbers(lab.run(definition.symbol, setting, patience, seed=index + 1).value))
-    return Measured(name, definition, params, numbers, seconds, _noise(runs), repeatable)
+    return Measured(name, definition, params, numbers, seconds, noise_of(runs), repeatable)
 
 
 def _defaults(definition: Definition, *, tuples: bool) -> dict[str, Any]:
@@ -77,7 +77,7 @@ def _defaults(definition: Definition, *, tuples: bool) -> dict[str, Any]:
     return {name: value for name, value in spelt.items() if size(value) <= _LARGEST_PARAMETER}
 
 
-def _noise(runs: list[dict[str, float]]) -> dict[str, float]:
+def noise_of(runs: list[dict[str, float]]) -> dict[str, float]:
     samples = {name: [run[name] for run in runs if isfinite(run.get(name, float("nan")))] for name in runs[0]}
     spreads = {name: stdev(values) for name, values in samples.items() if len(values) > 1}
     return {name: _DEVIATIONS * spread for name, spread in spreads.items() if spread > 1e-9 * abs(runs[0][name])}

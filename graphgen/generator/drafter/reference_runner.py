@@ -51,6 +51,12 @@ class Definition(Record):
     """It iterates to a tolerance, so two right implementations agree to a few digits only."""
     draws: tuple[str, ...]
     """The calls that it makes to random generators."""
+    network: bool = False
+    """It is a PyTorch module."""
+    reads: tuple[str, ...] = ()
+    """Every name and attribute in its code, and in the code that it calls."""
+    constants: dict[str, float] = {}  # noqa: RUF012
+    """The module's numbers that it reads."""
 
     @property
     def name(self) -> str:
@@ -79,15 +85,20 @@ class ReferenceOutcome:
 class ReferenceRunner:
     """Every method raises the code's Failure."""
 
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Program, seconds_per_question: float) -> None:
         self._program = program
+        self._seconds_per_question = seconds_per_question
+
+    def affordable(self, seconds: float, most: int, least: int) -> int:
+        """How many runs of this length to spend on one question."""
+        return max(least, min(most, int(self._seconds_per_question / max(seconds, 1e-3))))
 
     def session(self, symbol: str, seconds: float) -> AbstractContextManager[Session]:
         return self._program.session(module_of(symbol), seconds, [])
 
     def survey(self, required: Sequence[str], optional: Sequence[str]) -> list[Definition]:
         with self.session("_drafter.survey", LONGEST_SECONDS) as session:
-            return _checked(list[Definition], call(session, "_drafter.survey:survey", [required, optional]))
+            return checked(list[Definition], call(session, "_drafter.survey:survey", [required, optional]))
 
     def run(
         self, symbol: str, setting: Mapping[str, Any], seconds: float, *, seed: int = 0, knockout: str | None = None
@@ -107,27 +118,24 @@ class ReferenceRunner:
 
     def trace(self, symbol: str, setting: Mapping[str, Any], watched: Sequence[str], seconds: float) -> Trace:
         with self.session(symbol, seconds) as session:
-            return _checked(Trace, call(session, "_drafter.tracer:trace", [symbol, json.dumps(setting), watched]))
+            return checked(Trace, call(session, "_drafter.tracer:trace", [symbol, json.dumps(setting), watched]))
 
 
 def call(session: Session, symbol: str, args: Any, seed: int = 0) -> Any:
     return session.ask("call", symbol=symbol, args=args, seed=seed)
 
 
-def _checked(model: type[T], text: Any) -> T:
+def checked(model: type[T], text: Any) -> T:
     try:
         return TypeAdapter(model).validate_python(json.loads(text))
     except (ValidationError, ValueError, TypeError, RecursionError):
         raise Failure("got in the way of the tracer") from None
 
 
-def affordable(seconds: float, most: int, least: int) -> int:
-    """How many runs of this length to spend on one question."""
-    return max(least, min(most, int(_SECONDS_PER_QUESTION / max(seconds, 1e-3))))
-
-
 @contextmanager
-def open_lab(folder: GraphFolder, sandbox: str | None) -> Iterator[ReferenceRunner]:
+def open_lab(
+    folder: GraphFolder, sandbox: str | None, seconds_per_question: float = _SECONDS_PER_QUESTION
+) -> Iterator[ReferenceRunner]:
     """`folder` gives the environment, inputs/ and reference/."""
     chosen = choose(sandbox)
     with scratch_folder() as scratch:
@@ -137,7 +145,7 @@ def open_lab(folder: GraphFolder, sandbox: str | None) -> Iterator[ReferenceRunn
         shutil.copytree(Path(__file__).parent / "inside", source / "_drafter")
         program = Program(site, lambda: source)
         try:
-            yield ReferenceRunner(program)
+            yield ReferenceRunner(program, seconds_per_question)
         finally:
             program.close()
             site.stop()

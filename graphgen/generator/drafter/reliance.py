@@ -8,7 +8,7 @@ from math import isclose, nan
 from graphgen.executor.failure import Failure
 from graphgen.executor.values import named_numbers
 from graphgen.generator.drafter.measuring import Measured
-from graphgen.generator.drafter.reference_runner import ReferenceRunner, affordable
+from graphgen.generator.drafter.reference_runner import ReferenceRunner
 from graphgen.generator.drafter.results import Planned
 
 Callees = Mapping[str, Collection[str]]
@@ -54,7 +54,7 @@ def _disturbed(lab: ReferenceRunner, measured: Measured, results: Sequence[Plann
 def _knockouts(lab: ReferenceRunner, measured: Measured, symbol: str) -> list[dict[str, float] | None]:
     """A crash gives no numbers, and a run that does not end gives None."""
     runs: list[dict[str, float] | None] = []
-    for seed in range(affordable(3 * measured.seconds, 3, 1)):
+    for seed in range(lab.affordable(3 * measured.seconds, 3, 1)):
         try:
             outcome = lab.run(measured.symbol, measured.params, 2 + 5 * measured.seconds, seed=seed, knockout=symbol)
             runs.append(named_numbers(outcome.value))

@@ -14,10 +14,12 @@ from graphgen.errors import GraphgenError
 _RENAMED = {
     "Bio": "biopython",
     "PIL": "pillow",
+    "absl": "absl-py",
     "attr": "attrs",
     "bs4": "beautifulsoup4",
     "cv2": "opencv-python-headless",
     "dateutil": "python-dateutil",
+    "hydra": "hydra-core",
     "mpl_toolkits": "matplotlib",
     "ot": "pot",
     "pylab": "matplotlib",
@@ -30,8 +32,18 @@ _RENAMED = {
 _WELL_KNOWN = re.compile(
     r"numpy|scipy|pandas|polars|matplotlib|seaborn|sympy|mpmath|networkx|statsmodels|numba|torch|torchvision|jax|flax"
     r"|optax|autograd|einops|tensorflow|keras|xgboost|lightgbm|cvxpy|cvxopt|joblib|tqdm|tabulate|h5py|xarray|pyarrow"
-    r"|gymnasium|transformers|typing_extensions|pydantic|click|rich|pytest"
+    r"|gymnasium|transformers|typing_extensions|pydantic|click|rich|pytest|torchaudio|torch_geometric|tensorboardX?"
+    r"|omegaconf|datasets|tokenizers|sentence_transformers|timm|accelerate|lightning|pytorch_lightning|torchmetrics|nltk"
+    r"|requests|six|psutil|termcolor|colorama|prettytable|fire|imageio|openpyxl|patsy|dill|cloudpickle|regex|unidecode"
 )
+
+
+def package_named(module: str) -> str:
+    return canonicalize_name(_RENAMED.get(module, module))
+
+
+def is_well_known(module: str) -> bool:
+    return module in _RENAMED or bool(_WELL_KNOWN.fullmatch(module))
 
 
 def packages_for(root: Path, imported: Sequence[str]) -> tuple[list[str], list[str]]:
@@ -39,10 +51,10 @@ def packages_for(root: Path, imported: Sequence[str]) -> tuple[list[str], list[s
     declared = {canonicalize_name(each.name): each for each in _declared(root)}
     packages, unknown = {}, []
     for name in imported:
-        package = canonicalize_name(_RENAMED.get(name, name))
+        package = package_named(name)
         if name in sys.stdlib_module_names:
             continue
-        if package in declared or name in _RENAMED or _WELL_KNOWN.fullmatch(name):
+        if package in declared or is_well_known(name):
             packages[package] = str(declared.get(package, package))
         else:
             unknown.append(name)

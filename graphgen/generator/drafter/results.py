@@ -59,9 +59,9 @@ def metrics(measured: Measured, matches: Sequence[Match], tables: Mapping[str, l
         cells = list({match.claim.id: match.claim for match in row}.values())
         bands, too_noisy = {}, []
         for match in row:
-            noise, widest = measured.noise.get(match.number.name, 0), _widest(match, tables.get(match.claim.group, []))
+            noise, widest = measured.noise.get(match.number.name, 0), widest_band(match, tables.get(match.claim.group, []))
             if noise > match.width and (noise <= widest or not measured.repeatable or not _printed(match)):
-                bands[match.number.name] = max(min(_rounded_up(noise), widest), match.width)
+                bands[match.number.name] = max(min(rounded_up(noise), widest), match.width)
             too_noisy += [match.claim.id] if noise > max(widest, match.width) else []
         check = Metric(
             kind="metric",
@@ -80,14 +80,14 @@ def _printed(match: Match) -> bool:
     return abs(match.number.value - match.reported) <= match.width
 
 
-def _widest(match: Match, table: list[float]) -> float:
+def widest_band(match: Match, table: list[float]) -> float:
     """A band that holds the whole table would tell no row from another."""
     size, value = abs(match.reported), (match.claim.value or 0)
     reach = max((abs(value - other) for other in table), default=0) * match.scale
     return significant(min(_WIDEST * size, max(0.9 * reach, 0.9 * _CROWDED * size)), 2)
 
 
-def _rounded_up(number: float) -> float:
+def rounded_up(number: float) -> float:
     unit = 10 ** (floor(log10(number)) - 1)
     return significant(ceil(number / unit) * unit, 2)
 
@@ -117,7 +117,7 @@ def comparison(measured: Measured, figures: Sequence[str], pinned: set[str]) -> 
         experiment=measured.name,
         ascending=tuple(names),
         margin=significant(max(min(gap, *(abs(values[name]) or gap for name in names)), 0) / 10, 1),
-        variant_tolerance=Band(rel=min(_rounded_up(noise), _WIDEST)) if noise > 0.05 else None,
+        variant_tolerance=Band(rel=min(rounded_up(noise), _WIDEST)) if noise > 0.05 else None,
     )
     centres = {name: values[name] for name in names}
     widths = {name: check.band(name).around(value) for name, value in centres.items()}

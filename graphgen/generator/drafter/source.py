@@ -26,10 +26,16 @@ class Imports:
 
 
 def copy_reference(code: Path, folder: Path) -> None:
-    """Copy the code to reference/, less hidden files, which may be secrets. Its inputs/ become the graph's."""
+    """Copy the code to reference/. Its inputs/ become the graph's."""
+    copy_code(code, folder / "reference")
+    if (folder / "reference/inputs").is_dir():
+        (folder / "reference/inputs").rename(folder / "inputs")
+
+
+def copy_code(code: Path, target: Path) -> None:
+    """A copy with no links, and no hidden files, which may be secrets."""
     if not code.is_dir():
         raise GraphgenError("there is no such folder", where=str(code), fix="Name the folder of the paper's code.")
-    target = folder / "reference"
     try:
         freeze(code, target, Limits().disk_mb, lambda path: path.name[0] == "." or _holds_graph(path))
     except Failure as failure:
@@ -40,8 +46,6 @@ def copy_reference(code: Path, folder: Path) -> None:
             link.unlink()
             if end.is_file():
                 shutil.copy(end, link)
-    if (target / "inputs").is_dir():
-        (target / "inputs").rename(folder / "inputs")
 
 
 def _holds_graph(path: Path) -> bool:
@@ -92,7 +96,8 @@ def imports_of(starts: Sequence[str], modules: dict[str, Path], root: Path, code
         file = modules[name]
         package = name if file.name == "__init__.py" else name.rpartition(".")[0]
         waiting.append(name.rpartition(".")[0])
-        for imported, needed in _imported(_parse(file, code / file.relative_to(root)), package, needed=True):
+        tree = parse_python(file.read_bytes(), str(code / file.relative_to(root)))
+        for imported, needed in imported_by(tree, package, needed=True):
             waiting.append(imported)
             top = imported.partition(".")[0]
             if needed and top and top not in local:
@@ -100,18 +105,18 @@ def imports_of(starts: Sequence[str], modules: dict[str, Path], root: Path, code
     return Imports(tuple(own), tuple(sorted(foreign)))
 
 
-def _parse(file: Path, shown: Path) -> ast.AST:
+def parse_python(source: str | bytes, shown: str) -> ast.Module:
     try:
         with warnings.catch_warnings(action="ignore"):
-            return ast.parse(file.read_bytes())
+            return ast.parse(source)
     except SyntaxError as error:
         where = f"{shown}:{error.lineno or 1}:{error.offset or 1}"
         raise GraphgenError(f"this is not Python: {error.msg}", where=where, fix="Mend the code first.") from None
     except (ValueError, RecursionError, MemoryError) as error:
-        raise GraphgenError(f"this is not Python: {error}", where=str(shown)) from None
+        raise GraphgenError(f"this is not Python: {error}", where=shown) from None
 
 
-def _imported(node: ast.AST, package: str, *, needed: bool) -> Iterator[tuple[str, bool]]:
+def imported_by(node: ast.AST, package: str, *, needed: bool) -> Iterator[tuple[str, bool]]:
     if isinstance(node, ast.Import):
         yield from ((alias.name, needed) for alias in node.names)
     elif isinstance(node, ast.ImportFrom):
@@ -122,7 +127,7 @@ def _imported(node: ast.AST, package: str, *, needed: bool) -> Iterator[tuple[st
         return
     guarded = isinstance(node, ast.Try) and any(map(_catches_import, node.handlers))
     for child in ast.iter_child_nodes(node):
-        yield from _imported(child, package, needed=needed and not guarded)
+        yield from imported_by(child, package, needed=needed and not guarded)
 
 
 def _catches_import(handler: ast.ExceptHandler) -> bool:

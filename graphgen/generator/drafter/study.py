@@ -80,7 +80,7 @@ def study_code(
     for each in useful or study.measured:
         say(f"Varying and tracing {each.symbol}")
         study.variations[each.name] = variation(lab, each, study.results[each.name]) if useful else Variation()
-        _trace(lab, study, each, list(watched))
+        trace_calls(lab, study, each, list(watched))
     for symbol, definition in watched.items():
         if symbol in study.sightings:
             say(f"Making cases for {symbol}")
@@ -139,8 +139,9 @@ def _plan_results(study: Study) -> None:
             study.notes.append(note(f"{each.symbol} returns no numbers", "Let an experiment return `{name: number}`."))
 
 
-def _trace(lab: ReferenceRunner, study: Study, measured: Measured, watched: list[str]) -> None:
-    for setting in [measured.params, *study.variations[measured.name].settings[:_TRACED_VARIANTS]]:
+def trace_calls(lab: ReferenceRunner, study: Study, measured: Measured, watched: list[str]) -> None:
+    variants = lab.affordable(_TRACING_SLOWS * measured.seconds, _TRACED_VARIANTS, 1)
+    for setting in [measured.params, *study.variations[measured.name].settings[:variants]]:
         try:
             trace = lab.trace(measured.symbol, setting, watched, _TRACING_SLOWS * measured.patience)
         except Failure as failure:

@@ -1,7 +1,7 @@
 """Wire data as people can read it in graph.yaml, and smaller or slightly different copies of it."""
 
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from itertools import pairwise
 from math import isfinite
 from typing import Any
@@ -30,6 +30,13 @@ def readable(data: Any, *, exact: bool = True, tuples: bool = True) -> Any:
         return data
     usual = array.dtype.name in ("float64", "int64", "bool")
     return {tag: array.tolist(), **({} if usual else {"dtype": array.dtype.name})} if exact else array.tolist()
+
+
+def only_read(data: Any, attributes: Collection[str]) -> Any:
+    """The same, with each configuration object cut down to the `attributes` that the function reads."""
+    if isinstance(data, dict) and "$namespace" in data:
+        return {"$namespace": {key: item for key, item in data["$namespace"].items() if key in attributes}}
+    return _mapped(data, lambda item: only_read(item, attributes), lambda number: number)
 
 
 def leaves(data: Any) -> Iterator[Any]:

@@ -4,13 +4,14 @@ import random
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import chain, zip_longest
 from math import ceil, floor, isfinite
 from typing import Any
 
 from graphgen.executor.failure import Failure
 from graphgen.executor.values import named_numbers
 from graphgen.generator.drafter.measuring import SEED, Measured
-from graphgen.generator.drafter.reference_runner import ReferenceRunner, affordable
+from graphgen.generator.drafter.reference_runner import ReferenceRunner
 from graphgen.generator.drafter.results import Planned
 from graphgen.generator.drafter.shipped.drawing import jitter
 from graphgen.generator.drafter.values import nudged, numbers_in, significant, tags
@@ -18,6 +19,9 @@ from graphgen.model.draws import Draw
 
 _EFFORT = re.compile(r"max_?(?:it|step|ep|ev)\w*|verbose|(?:n_)?jobs|workers|digits|decimals", re.I)
 _SLOWER = 5
+_RUNS_PER_PARAMETER = 4
+_FEWEST_RUNS = 6
+_LIKELY = re.compile(r"lr|rate|alpha|beta|gamma|sigma|lambda|noise|temp|prob|steps|epochs|eps", re.I)
 
 Ranges = Mapping[str, Draw | None]
 """None stands for data, which is jittered."""
@@ -32,11 +36,19 @@ class Variation:
     """The results that it moves often enough to be confirmed by it."""
 
 
-def variation(lab: ReferenceRunner, measured: Measured, results: Sequence[Planned]) -> Variation:
+def variation(
+    lab: ReferenceRunner, measured: Measured, results: Sequence[Planned], known: Ranges | None = None
+) -> Variation:
+    """`known` are ranges that served the same function at another setting."""
+    if known and (found := _together(lab, measured, results, known)).moves:
+        return found
     ranges: dict[str, Draw | None] = {}
-    for name, value in measured.params.items():
-        if not _EFFORT.fullmatch(name) and not SEED.fullmatch(name):
-            ranges |= _best_range(lab, measured, results, name, value)
+    names = [name for name in measured.params if not _EFFORT.fullmatch(name) and not SEED.fullmatch(name)]
+    if (runs := lab.affordable(measured.seconds, 1000, _FEWEST_RUNS)) < _RUNS_PER_PARAMETER * len(names):
+        ranges |= _first_ranges(lab, measured, results, names, runs)
+    else:
+        for name in names:
+            ranges |= _best_range(lab, measured, results, name, measured.params[name])
     if any(result.too_noisy for result in results) and measured.repeatable:
         # These already ask for the reference's own random numbers, so another seed is as fair as the paper's.
         seeds = [name for name, value in measured.params.items() if SEED.fullmatch(name) and type(value) is int]
@@ -47,6 +59,31 @@ def variation(lab: ReferenceRunner, measured: Measured, results: Sequence[Planne
             return found
         ranges.popitem()
     return Variation()
+
+
+def _first_ranges(
+    lab: ReferenceRunner, measured: Measured, results: Sequence[Planned], names: Sequence[str], runs: int
+) -> Ranges:
+    """For a slow experiment: one run at the far end of a range, the likeliest first, until every result has moved."""
+    params, ranges, waiting = measured.params, dict[str, Draw | None](), {result.id for result in results}
+    order = sorted(names, key=lambda name: (not _LIKELY.search(name), type(params[name]) is not float))
+    # A large change shows through noise, and a smaller count costs less.
+    options = [[(name, draw) for draw in sorted(_candidates(params[name]), key=_lowest)] for name in order]
+    for name, draw in filter(None, chain.from_iterable(zip_longest(*options))):
+        if name in ranges:
+            continue
+        ends = (draw.between or draw.integers or ()) if draw else [jitter(params[name], random.Random(0))]
+        far = max(ends, key=lambda end: abs(end - params[name])) if draw else ends[0]
+        numbers = _numbers(lab, measured, results, params | {name: far})
+        if moved := {result.id for result in results if numbers and result.moved(numbers, 3)}:
+            ranges[name], waiting = draw, waiting - moved
+        if (runs := runs - 1) <= 0 or (not waiting and len(ranges) > 1):
+            break
+    return ranges
+
+
+def _lowest(draw: Draw | None) -> float:
+    return min(map(abs, draw.between or draw.integers or (0,))) if draw else 0
 
 
 def _best_range(lab: ReferenceRunner, measured: Measured, results: Sequence[Planned], name: str, value: Any) -> Ranges:
@@ -69,6 +106,7 @@ def _candidates(value: Any) -> Iterator[Draw | None]:
     if type(value) is int and value:
         ranges = [(ceil(abs(value) * 1.3), max(2 * abs(value), 4)), (ceil(abs(value) * 0.4), floor(abs(value) * 0.75))]
         ranges += [(abs(value) + 1, abs(value) + 3), (3 * abs(value), 5 * abs(value))]
+        ranges += [(ceil(abs(value) * 0.1), floor(abs(value) * 0.3))]
         for low, high in ranges:
             if 0 < low < high:
                 yield Draw(integers=(low, high) if value > 0 else (-high, -low))
@@ -83,7 +121,7 @@ def _candidates(value: Any) -> Iterator[Draw | None]:
 
 
 def _together(lab: ReferenceRunner, measured: Measured, results: Sequence[Planned], ranges: Ranges) -> Variation:
-    chance, count = random.Random(0), affordable(measured.seconds, 8, 2)
+    chance, count = random.Random(0), lab.affordable(measured.seconds, 8, 2)
     settings = [measured.params | drawn(ranges, measured.params, chance) for _ in range(count)]
     runs = [(setting, _numbers(lab, measured, results, setting)) for setting in settings]
     worked = [(setting, numbers) for setting, numbers in runs if numbers is not None]

@@ -18,18 +18,25 @@ _FEWEST_DATA = 4
 
 def suggest_waivers(paper: Paper, unmatched: Sequence[Claim], given: Iterable[float] = ()) -> tuple[Waiver, ...]:
     """`given` holds the numbers that the code takes as input."""
-    captions = {
-        numbered(block.counter, block.number): block.caption
-        for block in paper.document.blocks
-        if isinstance(block, Table) and block.number
-    }
-    tables, known, waivers = grouped(paper.ledger.claims, lambda claim: claim.group), set(given), []
+    captions = captions_of(paper)
+    tables, known, waivers = grouped(paper.ledger.claims, lambda claim: claim.group), set(given), list[Waiver]()
     for group, left in grouped(unmatched, lambda claim: claim.group).items():
         for cells, reason, why in _reasons(left, captions.get(group, ""), known, len(left) == len(tables[group])):
-            named = {cell.id for cell in cells}
-            others = {stem for claim in tables[group] if claim.id not in named for stem in _stems(claim.id)}
-            waivers += [Waiver(claims=_patterns(cells, others), reason=reason, note=why)] if cells else []
+            waivers += waivers_of(cells, tables[group], reason, why)
     return tuple(waivers)
+
+
+def captions_of(paper: Paper) -> dict[str, str]:
+    """By table."""
+    tables = (block for block in paper.document.blocks if isinstance(block, Table))
+    return {numbered(table.counter, table.number): table.caption for table in tables if table.number}
+
+
+def waivers_of(waived: Sequence[Claim], claims: Sequence[Claim], reason: WaiverReason, why: str) -> list[Waiver]:
+    """One that names just these among `claims`, or none if there is nothing to waive."""
+    named = {claim.id for claim in waived}
+    others = {stem for claim in claims if claim.id not in named for stem in _stems(claim.id)}
+    return [Waiver(claims=_patterns(list(waived), others), reason=reason, note=why)] if waived else []
 
 
 def _reasons(

@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path, PurePosixPath
+from typing import Any
 
 LANGUAGES = {
     ".r": "R",
@@ -76,6 +77,10 @@ class Repository:
         """The commonest first."""
         counts = Counter(LANGUAGES.get(PurePosixPath(name).suffix.lower()) for name in sorted(self.files))
         return [language for language, _ in counts.most_common() if language]
+
+    def facts(self) -> dict[str, Any]:
+        """For a graph's `provenance`."""
+        return {"name": self.shown.resolve().name, "licence": self.licence()}
 
     def licence_files(self) -> list[str]:
         found = sorted((name for name in self.files if _LICENCE_FILE.match(base_of(name))), key=_depth)

@@ -2,7 +2,9 @@
 
 import json
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from pathlib import PurePosixPath
+from typing import Any
 
 from graphgen.generator.repository.entry_points import EntryPoint
 from graphgen.generator.repository.packages import LICENSED
@@ -20,6 +22,10 @@ class Obstacle:
     fix: str
     reason: WaiverReason | None = None
     """The waiver that is true of results which only this command gives."""
+    missing: str = ""
+    """The name of the file that it could not read."""
+    switches: dict[str, Any] = field(default_factory=dict)
+    """The other values that it was tried with."""
 
 
 def obstacle_of(entry: EntryPoint, probe: Probe, seconds: float) -> Obstacle:
@@ -38,7 +44,8 @@ def obstacle_of(entry: EntryPoint, probe: Probe, seconds: float) -> Obstacle:
         return Obstacle(entry, f"downloads {stop.subject}", fix, "needs-outside-data")
     if stop.kind == "file":
         fix = 'Put it there, or name the command that makes it first: --command "python prepare.py && python run.py".'
-        return Obstacle(entry, f"reads {stop.subject}, which is not in the repository{at}", fix, "needs-outside-data")
+        cause = f"reads {stop.subject}, which is not in the repository{at}"
+        return Obstacle(entry, cause, fix, "needs-outside-data", PurePosixPath(stop.subject).name)
     if stop.kind == "package":
         fix = f"Name the package that provides {stop.subject} in requirements.txt, or put its code in the repository."
         return Obstacle(entry, f"uses {stop.subject}, and no package is known to provide that{at}", fix)

@@ -74,6 +74,8 @@ class Prober:
     used: set[str] = field(default_factory=set)
     """The imports beyond the small ones that a run has needed."""
     packages: Packages = field(default_factory=lambda: Packages((), {}))
+    written: dict[EntryPoint, set[str]] = field(default_factory=dict)
+    """The names of the files that each command wrote."""
     _newest: bool = False
     _stack: ExitStack = field(default_factory=ExitStack)
     _lab: ReferenceRunner | None = None
@@ -130,6 +132,7 @@ class Prober:
             stop = Stop(kind="time" if failure.timed_out else "error", message=failure.explained("it"))
             probe = Probe(stop=stop, seconds=seconds * failure.timed_out)
         self.spent += probe.seconds
+        self.written[entry] = {name.rpartition("/")[2] for name in probe.written if not probe.stop}
         return probe
 
     def _open(self) -> ReferenceRunner:

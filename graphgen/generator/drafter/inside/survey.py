@@ -41,7 +41,7 @@ def survey(required: list[str], optional: list[str]) -> str:
 
 def _own(module: object) -> bool:
     file = getattr(module, "__dict__", {}).get("__file__") or ""
-    return file.startswith(os.getcwd() + os.sep) and "_drafter" not in file
+    return file.startswith(os.getcwd() + os.sep) and "_drafter" not in file and f"{os.sep}_harness" not in file
 
 
 def _public(required: list[str]) -> Iterator[tuple[str, Any]]:
@@ -69,7 +69,17 @@ def _described(symbol: str, value: Any) -> dict[str, Any]:
         "attributes": _attributes(value),
         "approximate": any(map(_APPROXIMATE.fullmatch, names)),
         "draws": _draws(value),
+        "network": any(base.__module__ == "torch.nn.modules.module" for base in getattr(value, "__mro__", ())),
+        "reads": sorted(names),
+        "constants": _constants(value, names),
     }
+
+
+def _constants(value: Any, names: set[str]) -> dict[str, Any]:
+    """The numbers at the top of its module, or of a module that it names, that its code reads."""
+    home = vars(sys.modules[value.__module__])
+    scopes = [home, *(vars(each) for name, each in home.items() if name in names and _own(each))]
+    return {name: scope[name] for scope in scopes for name in sorted(names) if type(scope.get(name)) in (int, float)}
 
 
 def _generated_doc(value: Any) -> bool:

@@ -14,6 +14,7 @@ import threading
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from .arguments import as_namespace, smaller
 from .survey import refuse, wire
 
 _resolve = importlib.import_module("_graphgen.peers").resolve
@@ -54,6 +55,7 @@ class _Watch:
 
     def _keep(self, args: tuple[Any, ...], kwargs: dict[str, Any]) -> None:
         try:
+            args, kwargs = smaller(args, kwargs)
             text = json.dumps(_arguments(inspect.signature(self._target), args, kwargs, self.count))
         except (TypeError, ValueError, RecursionError) as error:
             self.opaque.update([*_not_data([*args, *kwargs.values()])] or [str(error)[:60]])
@@ -102,6 +104,8 @@ def _data(value: Any, seed: int) -> Any:
         return {"$random": seed}
     if type(value).__module__.startswith("numpy.random") and type(value).__name__ in ("Generator", "RandomState"):
         return {"$rng" if type(value).__name__ == "Generator" else "$randomstate": seed}
+    if (settings := as_namespace(value)) is not None:
+        return {"$namespace": wire.encode(settings, refuse)}
     return refuse(value) if hasattr(value, "_asdict") else wire.encode(value, refuse)
 
 

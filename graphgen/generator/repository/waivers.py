@@ -1,0 +1,44 @@
+"""The waivers that a draft has evidence for. What it has none for is left to the audit's findings."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import PurePosixPath
+
+from graphgen.generator.drafter.labels import agreement, words
+from graphgen.generator.drafter.waivers import waivers_of
+from graphgen.generator.repository.obstacles import Obstacle
+from graphgen.model.graph import Waiver
+from graphgen.model.ledger import Claim
+
+_CITED = re.compile(r"\bet al\b|\[\d+(?:, ?\d+)*\]|\(\w[^()]*(?:19|20)\d\d[a-z]?\)")
+
+
+def evident_waivers(
+    left: Sequence[Claim], claims: Sequence[Claim], obstacles: Sequence[Obstacle], too_noisy: Sequence[str]
+) -> Iterator[Waiver]:
+    """`left` are the claims that are neither checked nor waived yet."""
+    noisy = [cell for cell in left if cell.id in too_noisy]
+    yield from waivers_of(noisy, claims, "over-budget", "One run is too noisy to check, and enough runs take too long.")
+    left = [cell for cell in left if cell not in noisy]
+    cited = [cell for cell in left if any(map(_CITED.search, (*cell.row, *cell.column)))]
+    yield from waivers_of(cited, claims, "quoted", "Their labels cite another work, and the authors' code gives none of them.")
+    left = [cell for cell in left if cell not in cited]
+    for obstacle in obstacles:
+        if obstacle.reason and (own := [claim for claim in left if _is_for(obstacle, claim)]):
+            yield from waivers_of(own, claims, obstacle.reason, f"`{obstacle.entry}` {obstacle.cause}.")
+            left = [cell for cell in left if cell not in own]
+
+
+def _is_for(obstacle: Obstacle, claim: Claim) -> bool:
+    """Whether the command is named after the claim's table or figure, or after one of its labels."""
+    stem = PurePosixPath(obstacle.entry.script).stem
+    if re.search(rf"(?<![a-z]){re.escape(claim.group)}(?!\d)", re.sub(r"[-_ ]|(?<=fig)(?=[-_ ]?\d)", _spelt, stem.lower())):
+        return True
+    values = obstacle.switches.values() if obstacle.switches else [stem, *obstacle.entry.steps[-1].arguments]
+    own = frozenset(word for value in values if not str(value).startswith("--") for word in words(str(value)))
+    named = [label for label in (*claim.row, *claim.column) if re.search(r"[A-Za-z]{2}", label)]
+    return any(agreement(own, (label,))[0] == 1 for label in named)
+
+
+def _spelt(found: re.Match[str]) -> str:
+    return "" if found[0] else "ure"
