@@ -57,7 +57,9 @@ def first_draft(
     elif code.experiments or (not code.commands and _offers_experiments(code.folder)):
         from graphgen.generator.drafter.drafting import draft_from_code
 
-        draft = draft_from_code(paper, graph_id, code.folder, folder, code.experiments, sandbox=sandbox, progress=progress)
+        draft = draft_from_code(
+            paper, graph_id, code.folder, folder, code.experiments, sandbox=sandbox, progress=progress
+        )
     else:
         draft = _from_scripts(paper, graph_id, folder, code, sandbox, progress, for_author)
     write_draft(draft, folder)
@@ -96,7 +98,9 @@ def _offers_experiments(code: Path) -> bool:
     files = top[:1] or [file for file in code.rglob("experiments.py") if "/." not in f"/{file.relative_to(code)}"]
     if len(files) != 1:
         return False
-    texts = {file: file.read_bytes().decode(errors="replace") for file in files[0].parent.glob("*.py") if file.is_file()}
+    texts = {
+        file: file.read_bytes().decode(errors="replace") for file in files[0].parent.glob("*.py") if file.is_file()
+    }
     scripts = {file for file, text in texts.items() if re.search(r"^if +__name__|parse_args\(", text, re.M)}
     if files[0] in scripts:
         return bool(_RETURNS_NAMES.search(texts[files[0]]))

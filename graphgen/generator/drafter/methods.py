@@ -102,7 +102,8 @@ def _details(method: Method) -> Iterator[str]:
             yield f"After each call, these attributes are read: {', '.join(definition.attributes)}."
         yield f"Numbers must be right within a relative {band_of(definition).rel:g}."
     if definition.constants and not method.untested and not definition.doc:
-        yield f"Its constants are {', '.join(f'{name} = {value:.10g}' for name, value in definition.constants.items())}."
+        spelt = (f"{name} = {value:.10g}" for name, value in definition.constants.items())
+        yield f"Its constants are {', '.join(spelt)}."
     if definition.draws and not method.untested:
         yield f"Draw its random numbers with these calls, in this order: {', '.join(definition.draws)}."
 

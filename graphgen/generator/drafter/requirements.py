@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from packaging.requirements import InvalidRequirement, Requirement
-from packaging.utils import canonicalize_name
+from packaging.utils import NormalizedName, canonicalize_name
 
 from graphgen.errors import GraphgenError
 
@@ -38,7 +38,7 @@ _WELL_KNOWN = re.compile(
 )
 
 
-def package_named(module: str) -> str:
+def package_named(module: str) -> NormalizedName:
     return canonicalize_name(_RENAMED.get(module, module))
 
 

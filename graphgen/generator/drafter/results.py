@@ -59,7 +59,10 @@ def metrics(measured: Measured, matches: Sequence[Match], tables: Mapping[str, l
         cells = list({match.claim.id: match.claim for match in row}.values())
         bands, too_noisy = {}, []
         for match in row:
-            noise, widest = measured.noise.get(match.number.name, 0), widest_band(match, tables.get(match.claim.group, []))
+            noise, widest = (
+                measured.noise.get(match.number.name, 0),
+                widest_band(match, tables.get(match.claim.group, [])),
+            )
             if noise > match.width and (noise <= widest or not measured.repeatable or not _printed(match)):
                 bands[match.number.name] = max(min(rounded_up(noise), widest), match.width)
             too_noisy += [match.claim.id] if noise > max(widest, match.width) else []

@@ -72,8 +72,8 @@ def _first_ranges(
     for name, draw in filter(None, chain.from_iterable(zip_longest(*options))):
         if name in ranges:
             continue
-        ends = (draw.between or draw.integers or ()) if draw else [jitter(params[name], random.Random(0))]
-        far = max(ends, key=lambda end: abs(end - params[name])) if draw else ends[0]
+        ends = (draw.between or draw.integers or ()) if draw else ()
+        far = max(ends, key=lambda end: abs(end - params[name])) if ends else jitter(params[name], random.Random(0))
         numbers = _numbers(lab, measured, results, params | {name: far})
         if moved := {result.id for result in results if numbers and result.moved(numbers, 3)}:
             ranges[name], waiting = draw, waiting - moved

@@ -14,7 +14,12 @@ from packaging.utils import canonicalize_name
 
 from graphgen.generator.repository.files import Repository, folder_of
 
-_CONDA_NAMES = {"pytorch": "torch", "matplotlib-base": "matplotlib", "opencv": "opencv-python", "pyg": "torch-geometric"}
+_CONDA_NAMES = {
+    "pytorch": "torch",
+    "matplotlib-base": "matplotlib",
+    "opencv": "opencv-python",
+    "pyg": "torch-geometric",
+}
 
 
 def declared_packages(repository: Repository, scripts: list[str]) -> dict[str, Requirement]:

@@ -56,13 +56,21 @@ def draft_from_repository(
     progress: Callable[[str], None] | None = None,
 ) -> Draft:
     """Fill the empty `folder` with a reference made of the code, which runs in the sandbox. `write_draft` finishes."""
-    say, cells, outline = progress or (lambda _: None), result_cells(paper.ledger.claims), draft_from_paper(paper, graph_id)
+    say, cells, outline = (
+        progress or (lambda _: None),
+        result_cells(paper.ledger.claims),
+        draft_from_paper(paper, graph_id),
+    )
     with scratch_folder() as scratch:
         copy_code(code, scratch / "repository")
         repository = Repository(scratch / "repository", code)
         chosen = choose(sandbox)
-        entries = named_entry_points(repository, commands, chosen) if commands else find_entry_points(repository, chosen)
-        modules, ready, refused = _importable(repository, entries.found if commands else survey.in_order(entries.found, cells))
+        entries = (
+            named_entry_points(repository, commands, chosen) if commands else find_entry_points(repository, chosen)
+        )
+        modules, ready, refused = _importable(
+            repository, entries.found if commands else survey.in_order(entries.found, cells)
+        )
         declared = declared_packages(repository, list(modules.scripts))
         with closing(Prober(outline, folder, modules, declared, sandbox, say)) as prober:
             tried = survey.try_entry_points(prober, ready, seconds, every=bool(commands))
@@ -76,7 +84,11 @@ def draft_from_repository(
         graph = outline.graph.model_copy(update={"environment": prober.environment(), "provenance": provenance})
         write_draft(Draft(graph, paper.ledger), folder)
         study = _study(paper, plan, prober, module, seconds)
-        found = [*notes.on_entry_points(entries, tried), *notes.on_runs(plan.runs), *notes.on_repository(repository, prober.packages)]
+        found = [
+            *notes.on_entry_points(entries, tried),
+            *notes.on_runs(plan.runs),
+            *notes.on_repository(repository, prober.packages),
+        ]
     runs = plan.runs.values()
     given = give_data({name for run in runs for name in run.probe.read if name not in run.probe.configurations}, folder)
     details = f"The data is in {', '.join(f'`inputs/{name}`' for name in given[:40])}." if given else None
@@ -87,7 +99,9 @@ def draft_from_repository(
     return replace(draft, notes=(*found, *plan.notes, *draft.notes))
 
 
-def _importable(repository: Repository, entries: Sequence[EntryPoint]) -> tuple[Modules, list[EntryPoint], list[Obstacle]]:
+def _importable(
+    repository: Repository, entries: Sequence[EntryPoint]
+) -> tuple[Modules, list[EntryPoint], list[Obstacle]]:
     modules, ready, refused = Modules(repository), [], []
     for entry in entries:
         try:
@@ -105,8 +119,12 @@ def _write_reference(prober: Prober, functions: Sequence[ScriptFunction], folder
     runs = [run for function in functions for run in function.runs.values()]
     steps = {each.name: prober.steps(each.first.entry, each.first.until) for each in functions}
     prober.modules = prober.modules.only({step.script: None for run in runs for step in run.entry.steps})
-    write_reference(prober.modules, folder / "reference", prober.absent(), {name for run in runs for name in run.probe.read})
-    module = next(name for name in ("experiments", "replication", "graph_experiments") if name not in prober.modules.tops)
+    write_reference(
+        prober.modules, folder / "reference", prober.absent(), {name for run in runs for name in run.probe.read}
+    )
+    module = next(
+        name for name in ("experiments", "replication", "graph_experiments") if name not in prober.modules.tops
+    )
     write_file(folder / "reference" / f"{module}.py", module_text(functions, steps))
     return module
 
@@ -122,10 +140,14 @@ def _study(paper: Paper, plan: planning.Plan, prober: Prober, module: str, secon
     folder, study = prober.folder, Study(paper.ledger.claims)
     algorithms = {numbered("algorithm", b.number): b.caption for b in paper.document.blocks if isinstance(b, Algorithm)}
     with open_lab(load_graph(folder), prober.sandbox, _QUESTION * seconds) as lab:
-        definitions = lab.survey([module], list(dict.fromkeys(n for each in prober.modules.reached.values() for n in each)))
+        definitions = lab.survey(
+            [module], list(dict.fromkeys(n for each in prober.modules.reached.values() for n in each))
+        )
         planning.add_results(lab, study, plan, [each for each in definitions if each.symbol.startswith(f"{module}:")])
         if not study.measured:
-            raise GraphgenError(study.notes[0].message, where=str(prober.modules.repository.shown), fix=study.notes[0].fix)
+            raise GraphgenError(
+                study.notes[0].message, where=str(prober.modules.repository.shown), fix=study.notes[0].fix
+            )
         prober.say("Varying the parameters")
         vary(lab, study)
         prober.say("Tracing the methods")
@@ -145,11 +167,16 @@ def _study(paper: Paper, plan: planning.Plan, prober: Prober, module: str, secon
 
 def _experiments(study: Study, functions: Sequence[ScriptFunction]) -> dict[str, Experiment]:
     experiments = assembly.experiments_of(study)
-    for function, (name, run) in ((each, pair) for each in functions for pair in each.runs.items() if pair[0] in experiments):
+    for function, (name, run) in (
+        (each, pair) for each in functions for pair in each.runs.items() if pair[0] in experiments
+    ):
         returned = [number for result in study.results[name] for number in result.centres]
         full = {function.parameters[own]: run.probe.parameters[own].value for own in run.counts}
         seconds = ceil(_SPARE_TIME * run.full_seconds / 60) * 60
-        changes = {"details": details_of(function, run, returned), "full": FullSetting(params=full, seconds=seconds) if full else None}
+        changes = {
+            "details": details_of(function, run, returned),
+            "full": FullSetting(params=full, seconds=seconds) if full else None,
+        }
         experiments[name] = experiments[name].model_copy(update=changes)
     return experiments
 
@@ -160,11 +187,17 @@ def _waived(draft: Draft, study: Study, obstacles: Sequence[Obstacle], too_noisy
     done |= {figure for own in study.results.values() for result in own for figure in result.figures}
     patterns = [pattern for waiver in draft.suggested for pattern in waiver.claims]
     kinds = ("cell",) if any(claim.kind == "cell" and claim.part == "main" for claim in study.claims) else ("figure",)
-    left = [claim for claim in study.claims if claim.kind in kinds and claim.id not in done and not _named(claim.id, patterns)]
+    left = [
+        claim
+        for claim in study.claims
+        if claim.kind in kinds and claim.id not in done and not _named(claim.id, patterns)
+    ]
     waivers = (*draft.suggested, *evident_waivers(left, study.claims, obstacles, too_noisy))
     patterns = [pattern for waiver in waivers for pattern in waiver.claims]
     kept = [each for each in draft.notes if not (each.claims and all(_named(name, patterns) for name in each.claims))]
-    said: list[Finding] = [note(f"it waives {listed(patterns)}", "Check each waiver's reason against the paper.")] * bool(waivers)
+    said: list[Finding] = [
+        note(f"it waives {listed(patterns)}", "Check each waiver's reason against the paper.")
+    ] * bool(waivers)
     graph: Graph = draft.graph.model_copy(update={"waivers": waivers})
     return replace(draft, graph=graph, suggested=(), notes=(*kept, *said))
 

@@ -12,7 +12,9 @@ from graphgen.generator.repository.shell import FETCHERS, OTHER_PROGRAMS, Progra
 from graphgen.model.validation import did_you_mean
 from graphgen.sandbox import Sandbox
 
-_START = r"(?:[A-Z_]+=\S+ +)*(?:python[\d.]*|bash|sh|sbatch|torchrun|accelerate|Rscript|julia|wget|curl|make|cd) +\S|\./\S"
+_START = (
+    r"(?:[A-Z_]+=\S+ +)*(?:python[\d.]*|bash|sh|sbatch|torchrun|accelerate|Rscript|julia|wget|curl|make|cd) +\S|\./\S"
+)
 _COMMAND = re.compile(rf"(?:^|`)[ \t]*(?:[$>%] +)?((?:{_START})[^`\n]*)", re.M)
 _PLACEHOLDER = re.compile(r"<[\w -|]+>|\[[A-Za-z-][^\]]*\]|\{[A-Za-z_]+\}|\(\w+\|[\w|]+\)|\.\.\.|path/to", re.I)
 _AUXILIARY = re.compile(
@@ -60,7 +62,9 @@ class EntryPoints:
 
 def named_entry_points(repository: Repository, commands: Sequence[str], sandbox: Sandbox) -> EntryPoints:
     """Programs that are joined by `&&` are the steps of one experiment."""
-    texts = [f"python {text}" if re.match(r"\S+\.(py|ipynb)(\s|$)", text) else text for text in map(str.strip, commands)]
+    texts = [
+        f"python {text}" if re.match(r"\S+\.(py|ipynb)(\s|$)", text) else text for text in map(str.strip, commands)
+    ]
     texts = [f"bash {text}" if re.match(r"\S+\.sh(\s|$)", text) else text for text in texts]
     result = EntryPoints()
     for text, calls in zip(commands, calls_of(repository, [(".", text) for text in texts], sandbox), strict=True):
@@ -89,8 +93,8 @@ def find_entry_points(repository: Repository, sandbox: Sandbox) -> EntryPoints:
         result.found += [EntryPoint((step,), origin) for step in _steps(repository, calls, result, origin)]
     named = {entry.script for entry in result.found}
     for name in (*repository.ending(".py"), *repository.ending(".ipynb")):
-        if name not in named and not _AUXILIARY.search(name) and (origin := _why_a_script(repository, name)):
-            result.found.append(EntryPoint((ScriptCall(name, (), folder_of(name)),), origin))
+        if name not in named and not _AUXILIARY.search(name) and (why := _why_a_script(repository, name)):
+            result.found.append(EntryPoint((ScriptCall(name, (), folder_of(name)),), why))
     result.found = [entry for entry in dict.fromkeys(result.found) if not _AUXILIARY.search(entry.script)]
     return result
 
@@ -147,7 +151,11 @@ def _step(repository: Repository, call: ProgramCall, beside: str) -> ScriptCall 
         name = re.sub(r"^/.*?/tree/", "/", name.replace("\\", "/"))
         tails = [each for each in sorted(repository.files) if f"/{each}".endswith(f"/{name.removeprefix('./')}")]
         # A README often leaves out the `cd`.
-        for directory in (call.directory, beside, *(each[: -len(name.removeprefix("./"))] or "." for each in tails[:1])):
+        for directory in (
+            call.directory,
+            beside,
+            *(each[: -len(name.removeprefix("./"))] or "." for each in tails[:1]),
+        ):
             script = posixpath.normpath(posixpath.join(directory, name)).lstrip("/")
             if script in repository.files:
                 notebook = script.endswith(".ipynb")

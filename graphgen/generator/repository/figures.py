@@ -14,7 +14,7 @@ _MOST_PANELS = 4
 def plotted(run: ScriptRun, figures: Collection[str]) -> dict[str, str]:
     """The solver's name for each curve or bar that is in one of the paper's `figures`, by the harness's."""
     drawn = [name for name, number in run.probe.numbers.items() if number.meaning]
-    names = {}
+    names: dict[str, str] = {}
     for figure, own in grouped(drawn, lambda name: name.partition(".")[0]).items():
         # A paper with one figure, and code that draws one, need no number to say which it is.
         alone = len(figures) == 1 and len(own) == len(drawn)

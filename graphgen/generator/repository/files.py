@@ -89,7 +89,9 @@ class Repository:
     def licence(self) -> str:
         """Its usual short name, `other` for a text that is not recognised, or `none`."""
         texts = [" ".join(self.text(name)[:6000].lower().split()) for name in self.licence_files()]
-        found = [(hit.start(), name) for name, rule in _LICENCES.items() if texts and (hit := re.search(rule, texts[0]))]
+        found = [
+            (hit.start(), name) for name, rule in _LICENCES.items() if texts and (hit := re.search(rule, texts[0]))
+        ]
         # A licence may mention others further down.
         return min(found, key=lambda pair: pair[0])[1] if found else "other" if texts else NO_LICENCE
 

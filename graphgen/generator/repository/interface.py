@@ -61,14 +61,21 @@ def functions_of(runs: Sequence[ScriptRun]) -> list[ScriptFunction]:
         name = _unused(slug(PurePosixPath(group[0].entry.script).stem).replace(".", "_") or "experiment", taken)
         shown = visible(group[0].probe.parameters)
         differing = [own for own in telling(group) if own in shown and own not in group[0].counts]
-        labels = ["_".join([name, *filter(None, (_label(shown[own], run.setting[own]) for own in differing))]) for run in group]
+        labels = [
+            "_".join([name, *filter(None, (_label(shown[own], run.setting[own]) for own in differing))])
+            for run in group
+        ]
         experiments = [name] if len(group) == 1 else [_unused(label[:80], taken) for label in labels]
         functions.append(ScriptFunction(name, dict(zip(experiments, group, strict=True))))
     return functions
 
 
 def _one_function(first: ScriptRun, other: ScriptRun) -> bool:
-    same = (first.entry.script, first.entry.steps[:-1], first.until) == (other.entry.script, other.entry.steps[:-1], other.until)
+    same = (first.entry.script, first.entry.steps[:-1], first.until) == (
+        other.entry.script,
+        other.entry.steps[:-1],
+        other.until,
+    )
     if not same or first.setting.keys() != other.setting.keys():
         return False
     differing = set(telling([first, other]))
@@ -100,7 +107,9 @@ def _function_lines(function: ScriptFunction, steps: list[dict[str, Any]]) -> It
     defaults = function.params(function.first)
     yield f"def {function.name}({', '.join(f'{name}={value!r}' for name, value in defaults.items())}):"
     yield f"    # {re.sub(r'[^ -~]', '?', str(function.first.entry))}"
-    scripts = (", ".join(f"{key}={value!r}" for key, value in step.items() if value not in (None, [], ".")) for step in steps)
+    scripts = (
+        ", ".join(f"{key}={value!r}" for key, value in step.items() if value not in (None, [], ".")) for step in steps
+    )
     yield f"    _steps = [{', '.join(f'Script({script})' for script in scripts)}]"
     values = ", ".join(f"{own!r}: {name}" for own, name in function.parameters.items())
     yield f"    _found = run(_steps, {{{values}}}{', seed' * function.random})"
@@ -115,6 +124,8 @@ def details_of(function: ScriptFunction, run: ScriptRun, returned: Sequence[str]
     helps = {name: " ".join(flags[own].help.split()) for own, name in function.parameters.items()}
     lines = [f"- `{name}`: {re.sub(r' *[(]default[^)]*[)]+s?[)]?', '', text)}" for name, text in helps.items() if text]
     lines += ["- `seed`: the seed of all its random numbers, which need not be the reference's."] * function.random
-    meanings = {name: run.probe.numbers[own].meaning for own, name in function.names.items() if own in run.probe.numbers}
+    meanings = {
+        name: run.probe.numbers[own].meaning for own, name in function.names.items() if own in run.probe.numbers
+    }
     lines += [f"- It returns `{name}`: {meanings[name]}." for name in returned if meanings.get(name)]
     return "\n".join(lines) or None

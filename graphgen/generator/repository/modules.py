@@ -32,7 +32,7 @@ class Modules:
 
     def files(self) -> dict[str, str]:
         """The file of each module. A package is whole, since its code may import by name."""
-        found = {}
+        found: dict[str, str] = {}
         for top, place in self.tops.items():
             found |= _package(self.repository, top, place)
         return found

@@ -25,7 +25,9 @@ def on_entry_points(entries: EntryPoints, tried: Tried) -> Iterator[Finding]:
     for why, own in grouped(entries.skipped, entries.skipped.__getitem__).items():
         yield note(f"skipped {listed((f'`{command}`' for command in own), 2)}, as {why}")
     if tried.untried:
-        message = f"{len(tried.untried)} command(s) were not tried: {listed((f'`{each}`' for each in tried.untried), 3)}"
+        message = (
+            f"{len(tried.untried)} command(s) were not tried: {listed((f'`{each}`' for each in tried.untried), 3)}"
+        )
         yield note(message, "Name those that matter with --command.")
     if addresses := list(dict.fromkeys(entries.downloads)):
         wanted = listed((data_entry("download", address) for address in addresses), 3)
@@ -42,18 +44,27 @@ def on_runs(runs: Mapping[str, ScriptRun]) -> Iterator[Finding]:
     for name, run in runs.items():
         if run.counts:
             changes = ", ".join(f"{own} from {run.probe.parameters[own].value} to {n}" for own, n in run.counts.items())
-            message = f"{name} is scaled down ({changes}), since it would take about {run.full_seconds:,.0f} s of CPU time"
+            message = (
+                f"{name} is scaled down ({changes}), since it would take about {run.full_seconds:,.0f} s of CPU time"
+            )
             yield note(message, "Its `full` has the authors' setting. A larger --seconds keeps more of it.")
         if run.cut:
-            yield note(f"{name} is only the first {run.until} statements of `{run.entry}`, which then {run.cut.cause}", run.cut.fix)
+            yield note(
+                f"{name} is only the first {run.until} statements of `{run.entry}`, which then {run.cut.cause}",
+                run.cut.fix,
+            )
 
 
 def on_repository(repository: Repository, packages: Packages) -> Iterator[Finding]:
     if packages.replaced:
         changes = listed((f"{new} for {old}" for old, new in packages.replaced.items()), 8)
-        yield note(f"some declared versions cannot be run here, so it uses {changes}", "They are recorded in `provenance`.")
+        yield note(
+            f"some declared versions cannot be run here, so it uses {changes}", "They are recorded in `provenance`."
+        )
     if repository.licence() == NO_LICENCE:
-        yield note("the repository has no licence, and reference/ is a copy of its code", "Ask its authors before you publish.")
+        yield note(
+            "the repository has no licence, and reference/ is a copy of its code", "Ask its authors before you publish."
+        )
 
 
 class CannotRunError(GraphgenError):
@@ -72,10 +83,19 @@ def cannot_run(repository: Repository, entries: EntryPoints, obstacles: Sequence
     if obstacles:
         # What the user can mend says more than a script that has nothing to print.
         causes = list(on_obstacles(sorted(obstacles, key=lambda each: each.cause.startswith("prints"))))
-        return CannotRunError(repository, f"none of the {len(obstacles)} command(s) that were tried gives numbers", causes)
+        return CannotRunError(
+            repository, f"none of the {len(obstacles)} command(s) that were tried gives numbers", causes
+        )
     if languages := repository.other_languages():
-        how = note(f"an author can write a Python reference from the {languages[0]}", "Or give the experiment a `run` command, and the graph an `image` that has it.")
+        how = note(
+            f"an author can write a Python reference from the {languages[0]}",
+            "Or give the experiment a `run` command, and the graph an `image` that has it.",
+        )
         return CannotRunError(repository, f"this code is {languages[0]}, and only Python can be drafted from", [how])
-    how = note("the README names no command, and no file looks like a script", 'Name one with --command "python train.py".')
+    how = note(
+        "the README names no command, and no file looks like a script", 'Name one with --command "python train.py".'
+    )
     skipped = [note(f"`{command}` was skipped, as {why}") for command, why in entries.skipped.items()]
-    return CannotRunError(repository, "there is no experiments.py here, and no script or notebook to run", [how, *skipped])
+    return CannotRunError(
+        repository, "there is no experiments.py here, and no script or notebook to run", [how, *skipped]
+    )

@@ -38,9 +38,11 @@ def obstacle_of(entry: EntryPoint, probe: Probe, seconds: float) -> Obstacle:
         return Obstacle(entry, f"needs {solver}, which needs a licence{at}", fix)
     if stop.kind == "time":
         fix = "Allow it longer with --seconds, or give --command with flags that make it shorter."
-        return Obstacle(entry, f"takes over {seconds:g} s of CPU time, and no parameter scales it down enough", fix, "over-budget")
+        return Obstacle(
+            entry, f"takes over {seconds:g} s of CPU time, and no parameter scales it down enough", fix, "over-budget"
+        )
     if stop.kind in ("download", "hub-model", "hub-dataset"):
-        fix = f"A sandbox has no network. The graph needs this under `environment.data`: {data_entry(stop.kind, stop.subject)}"
+        fix = f"A sandbox has no network. Under `environment.data`, it needs {data_entry(stop.kind, stop.subject)}"
         return Obstacle(entry, f"downloads {stop.subject}", fix, "needs-outside-data")
     if stop.kind == "file":
         fix = 'Put it there, or name the command that makes it first: --command "python prepare.py && python run.py".'

@@ -53,7 +53,11 @@ def choose_versions(names: Iterable[str], declared: Mapping[str, Requirement], *
     chosen = {name: f"{name}=={nearest[name]}" if name in pinned and name in nearest else name for name in wanted}
     if old and "numpy" not in pinned:
         chosen["numpy"] = "numpy<2"
-    chosen |= {name: f"{name}{each.specifier}" for name, each in wanted.items() if name not in pinned and _is_floor(each) and chosen[name] == name}
+    chosen |= {
+        name: f"{name}{each.specifier}"
+        for name, each in wanted.items()
+        if name not in pinned and _is_floor(each) and chosen[name] == name
+    }
     replaced = {
         str(wanted[name]): chosen[name]
         for name in pinned

@@ -15,11 +15,14 @@ _HOUSEKEEPING = re.compile(
     r"|font\w*|marker\w*|line(?:style|width)\w*|legend\w*|labels|title|format|render|device|cuda|gpus?|cpus?|workers|jobs|threads"
     r"|cores|pool|processes|parallel|wandb|tensorboard|help|version|progress|pause|manual|tag|config|cfg|url)(?:_|$)"
 )
-_REPEATS = r"runs|reps|repeats?|repetitions|replic\w+|seeds|sims?|simulations|experiments?|realis\w+|realiz\w+|boot\w*|perm\w*|mc"
+_REPEATS = r"runs|reps|repeats?|repetitions|replic\w+|seeds|sims?|simulations|experiments?|reali[sz]\w+"
+_REPEATS += r"|boot\w*|perm\w*|mc"
 _LENGTH = r"epochs?|iters?|iterations?|steps|timesteps|trials?|episodes|rounds|generations|updates|horizon"
 _SIZE = r"samples|examples|size|points|train|test|n"
 _EFFORT = [re.compile(rf"(?:^|_)(?:n|num)?(?:{words})(?:_|$)") for words in (_REPEATS, _LENGTH, _SIZE)]
-_NO_EFFORT = re.compile(r"batch|hidden|layer|embed|every|interval|warm|per_|decay|step_size|window|kernel|class|dim|feat")
+_NO_EFFORT = re.compile(
+    r"batch|hidden|layer|embed|every|interval|warm|per_|decay|step_size|window|kernel|class|dim|feat"
+)
 _FEWEST = (2, 10, 50)
 _MOST_PARAMETERS = 40
 
@@ -49,7 +52,7 @@ def effort(flags: Mapping[str, Flag]) -> dict[str, tuple[int, int]]:
 
 
 def scaled(counts: Mapping[str, tuple[int, int]], share: float) -> dict[str, Any]:
-    """Counts whose product is about `share` of what it was. Each is cut as far as it goes before the next is touched."""
+    """Counts whose product is about `share` of what it was. Each is cut fully before the next is touched."""
     values = {}
     for own, (value, fewest) in counts.items():
         if share < 0.75:

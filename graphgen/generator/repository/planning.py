@@ -20,6 +20,7 @@ from graphgen.generator.repository.probing import Prober
 from graphgen.generator.repository.scaling import ScriptRun
 from graphgen.generator.repository.study import held_metrics, measured_of, renamed
 from graphgen.generator.repository.survey import noise_in
+from graphgen.model.contracts import Why
 from graphgen.model.findings import Finding
 from graphgen.reading import Paper
 
@@ -52,11 +53,17 @@ def plan(prober: Prober, runs: Sequence[ScriptRun], paper: Paper, seconds: float
     result = Plan(functions, numbers, {}, Pairing())
     for name, run in result.runs.items():
         # Other seeds are spent only on a run that has some number of the paper's.
-        if plotted(run, figures) or by_labels(numbers[name], cells, captions) or match_numbers(numbers[name], cells, {}, {}):
+        if (
+            plotted(run, figures)
+            or by_labels(numbers[name], cells, captions)
+            or match_numbers(numbers[name], cells, {}, {})
+        ):
             prober.say(f"Measuring the noise of {name}")
             result.noise[name] = noise_in(prober, run, seconds)
     noise = {(name, key): band for name, own in result.noise.items() for key, band in own.items()}
-    result.pairing = pair([each for name in result.noise for each in numbers[name]], result.runs, noise, cells, captions)
+    result.pairing = pair(
+        [each for name in result.noise for each in numbers[name]], result.runs, noise, cells, captions
+    )
     _name_numbers(result, figures)
     return result
 
@@ -106,11 +113,17 @@ def add_results(lab: ReferenceRunner, study: Study, plan: Plan, definitions: Seq
             continue
         study.measured.append(measured)
         own = [match for match in held if match.number.experiment == name]
-        why = "over-budget" if function.runs[name].counts else "not-reproduced"
-        results = [*metrics(measured, reproduced, tables), *held_metrics(measured, own, why), *orders(measured, figures)]  # type: ignore[arg-type]
+        why: Why = "over-budget" if function.runs[name].counts else "not-reproduced"
+        results = [
+            *metrics(measured, reproduced, tables),
+            *held_metrics(measured, own, why),
+            *orders(measured, figures),
+        ]
         figures -= {figure for result in results for figure in result.figures}
         if results:
             study.results[name] = results
         for match in own if why == "not-reproduced" else ():
             message = f'{name} gives {match.number.value:.6g} for "{match.claim.id}", which is {match.claim.printed}'
-            study.notes.append(note(f"{message}, so that is held to the reference", "Check that they are the same quantity."))
+            study.notes.append(
+                note(f"{message}, so that is held to the reference", "Check that they are the same quantity.")
+            )

@@ -40,7 +40,9 @@ class Flag(Record):
 class Stop(Record):
     """Why a run did not end well."""
 
-    kind: Literal["time", "package", "download", "hub-model", "hub-dataset", "file", "exit", "library", "error", "install"]
+    kind: Literal[
+        "time", "package", "download", "hub-model", "hub-dataset", "file", "exit", "library", "error", "install"
+    ]
     subject: str = ""
     message: str = ""
     file: str = ""
@@ -92,7 +94,11 @@ class Prober:
                 self.close()
                 self._open()
             except PackageError as error:
-                if self.packages.requirements and not self._newest and any("==" in r for r in self.packages.requirements):
+                if (
+                    self.packages.requirements
+                    and not self._newest
+                    and any("==" in r for r in self.packages.requirements)
+                ):
                     self._newest = True
                     continue
                 subject, self.used = ", ".join(sorted(self.used - before)), before
@@ -122,7 +128,9 @@ class Prober:
         self._stack.close()
         self._lab = None
 
-    def _once(self, entry: EntryPoint, values: Mapping[str, Any], seconds: float, seed: int, until: int | None) -> Probe:
+    def _once(
+        self, entry: EntryPoint, values: Mapping[str, Any], seconds: float, seed: int, until: int | None
+    ) -> Probe:
         lab = self._lab or self._open()
         try:
             with lab.session("_harness.probe", _LOADING_SECONDS + 3 * seconds) as session:

@@ -37,7 +37,9 @@ def write_reference(modules: Modules, target: Path, absent: Collection[str], rea
         if (wanted and not name.endswith(_NEVER_READ)) or name in repository.licence_files():
             (target / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(repository.root / name, target / name)
-    shutil.copytree(_HARNESS, target / "_harness", ignore=shutil.ignore_patterns("__pycache__"), copy_function=shutil.copyfile)
+    shutil.copytree(
+        _HARNESS, target / "_harness", ignore=shutil.ignore_patterns("__pycache__"), copy_function=shutil.copyfile
+    )
     settings = {
         "absent": sorted(set(absent) - TRACKERS),
         "trackers": sorted(TRACKERS - modules.tops.keys()),

@@ -30,13 +30,19 @@ def guarded(source: str) -> str:
             result, inside = result + text, False
             continue
         computed |= set(_bound(statement))
-        if any(isinstance(node, ast.Constant | ast.JoinedStr) and node.lineno != node.end_lineno for node in ast.walk(statement)):
+        if any(
+            isinstance(node, ast.Constant | ast.JoinedStr) and node.lineno != node.end_lineno
+            for node in ast.walk(statement)
+        ):
             # Indenting would change a text that spans lines.
             text = ast.unparse(ast.If(ast.Name("_"), [statement], [])).split("\n")[1:]
             result, inside = [*result, _GUARD, *text], False
         else:
             indent = "\t" if "\n\t" in source else "    "
-            result, inside = [*result, *[_GUARD] * (not inside), *(indent + line if line else "" for line in text)], True
+            result, inside = (
+                [*result, *[_GUARD] * (not inside), *(indent + line if line else "" for line in text)],
+                True,
+            )
     return "\n".join(result + lines[done:])
 
 
@@ -47,7 +53,9 @@ def adapted(source: str, moved_from: str | None) -> str:
         prefix += f"__file__ = _harness.adapt.place({moved_from!r}); "
     body = _parsed(source).body
     first = next((each for each in body if not _must_lead(each)), None)
-    if first is None or not any(isinstance(node, ast.Import | ast.ImportFrom) for each in body for node in ast.walk(each)):
+    if first is None or not any(
+        isinstance(node, ast.Import | ast.ImportFrom) for each in body for node in ast.walk(each)
+    ):
         return source
     lines, at = source.split("\n"), _first_line(first) - 1
     simple = not hasattr(first, "body") and not first.col_offset
@@ -79,7 +87,9 @@ def _only_defines(statement: ast.stmt, computed: set[str]) -> bool:
     text = ast.unparse(statement)
     harmless = all(_HARMLESS.fullmatch(ast.unparse(node.func)) for node in nodes if isinstance(node, ast.Call))
     if isinstance(statement, ast.Assign | ast.AnnAssign):
-        named = all(not isinstance(node, ast.Subscript | ast.Attribute) or isinstance(node.ctx, ast.Load) for node in nodes)
+        named = all(
+            not isinstance(node, ast.Subscript | ast.Attribute) or isinstance(node.ctx, ast.Load) for node in nodes
+        )
         return harmless and named and "sys.argv" not in text
     if isinstance(statement, ast.Try | ast.If) and "sys.path" not in text:
         inner = [node for node in ast.iter_child_nodes(statement) if isinstance(node, ast.stmt)]
@@ -90,7 +100,9 @@ def _only_defines(statement: ast.stmt, computed: set[str]) -> bool:
 def _evaluated(node: ast.AST) -> Iterator[ast.AST]:
     """The parts that run with the statement, which a function's body does not."""
     yield node
-    later = getattr(node, "body", None) if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda) else None
+    later = (
+        getattr(node, "body", None) if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda) else None
+    )
     for child in ast.iter_child_nodes(node):
         if child is not later and not (isinstance(later, list) and child in later):
             yield from _evaluated(child)

@@ -22,7 +22,9 @@ from graphgen.generator.repository.interface import ScriptFunction
 from graphgen.model.contracts import Why
 from graphgen.model.tolerance import Band
 
-_NO_METHOD = re.compile(r"(?:^|_)(?:main|plot\w*|draw|show|print|save|dump|log|logger|load|read|write|args|parser?|seed)(?:_|$)")
+_NO_METHOD = re.compile(
+    r"(?:^|_)(?:main|plot\w*|draw|show|print|save|dump|log|logger|load|read|write|args|parser?|seed)(?:_|$)"
+)
 _MOST_METHODS = 30
 _MOST_CLASSES = 4
 _MOST_KNOCKOUTS = 3
@@ -30,7 +32,11 @@ _LEAST_SECONDS = 0.05
 
 
 def measured_of(
-    lab: ReferenceRunner, function: ScriptFunction, definition: Definition, numbers: Sequence[Returned], noise: Mapping[str, float]
+    lab: ReferenceRunner,
+    function: ScriptFunction,
+    definition: Definition,
+    numbers: Sequence[Returned],
+    noise: Mapping[str, float],
 ) -> Measured:
     """One experiment, which is run once more through its function. Raises Failure."""
     name = numbers[0].experiment
@@ -84,10 +90,14 @@ def vary(lab: ReferenceRunner, study: Study) -> None:
             del study.results[each.name]
 
 
-def find_methods(lab: ReferenceRunner, study: Study, definitions: Sequence[Definition], algorithms: Mapping[str, str]) -> None:
-    """Only what can be tested gets a task: a solver owes nothing else of the way in which the authors split their code."""
+def find_methods(
+    lab: ReferenceRunner, study: Study, definitions: Sequence[Definition], algorithms: Mapping[str, str]
+) -> None:
+    """Only what can be tested gets a task: a solver need not otherwise split the code as the authors did."""
     calls = {each.symbol for each in study.measured}
-    watched = {d.symbol: d for d in definitions if d.symbol not in calls and not _NO_METHOD.search("_".join(words(d.name)))}
+    watched = {
+        d.symbol: d for d in definitions if d.symbol not in calls and not _NO_METHOD.search("_".join(words(d.name)))
+    }
     useful = [each for each in study.measured if each.name in study.results] or study.measured
     # The first two settings of a function show most of what it calls.
     for each in [each for own in grouped(useful, lambda each: each.symbol).values() for each in own[:2]]:

@@ -68,7 +68,9 @@ def try_other_settings(prober: Prober, tried: Tried, cells: Sequence[Claim], sec
                 continue
             spelt = " ".join(f"{name}={value}" for name, value in switches.items())
             prober.say(f"Running {run.entry} with {spelt}")
-            probe = prober.probe(run.entry, switches | run.counts, min(seconds, 3 + 3 * run.probe.seconds), until=run.until)
+            probe = prober.probe(
+                run.entry, switches | run.counts, min(seconds, 3 + 3 * run.probe.seconds), until=run.until
+            )
             if probe.stop or not probe.numbers:
                 obstacle = obstacle_of(run.entry, probe, seconds)
                 tried.obstacles.append(replace(obstacle, cause=f"with {spelt} {obstacle.cause}", switches=switches))

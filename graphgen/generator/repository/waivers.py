@@ -21,7 +21,9 @@ def evident_waivers(
     yield from waivers_of(noisy, claims, "over-budget", "One run is too noisy to check, and enough runs take too long.")
     left = [cell for cell in left if cell not in noisy]
     cited = [cell for cell in left if any(map(_CITED.search, (*cell.row, *cell.column)))]
-    yield from waivers_of(cited, claims, "quoted", "Their labels cite another work, and the authors' code gives none of them.")
+    yield from waivers_of(
+        cited, claims, "quoted", "Their labels cite another work, and the authors' code gives none of them."
+    )
     left = [cell for cell in left if cell not in cited]
     for obstacle in obstacles:
         if obstacle.reason and (own := [claim for claim in left if _is_for(obstacle, claim)]):
@@ -32,7 +34,9 @@ def evident_waivers(
 def _is_for(obstacle: Obstacle, claim: Claim) -> bool:
     """Whether the command is named after the claim's table or figure, or after one of its labels."""
     stem = PurePosixPath(obstacle.entry.script).stem
-    if re.search(rf"(?<![a-z]){re.escape(claim.group)}(?!\d)", re.sub(r"[-_ ]|(?<=fig)(?=[-_ ]?\d)", _spelt, stem.lower())):
+    if re.search(
+        rf"(?<![a-z]){re.escape(claim.group)}(?!\d)", re.sub(r"[-_ ]|(?<=fig)(?=[-_ ]?\d)", _spelt, stem.lower())
+    ):
         return True
     values = obstacle.switches.values() if obstacle.switches else [stem, *obstacle.entry.steps[-1].arguments]
     own = frozenset(word for value in values if not str(value).startswith("--") for word in words(str(value)))

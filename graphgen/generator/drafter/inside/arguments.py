@@ -26,7 +26,8 @@ def _size(shape: tuple[int, ...]) -> int:
 
 
 def _is_array(value: Any) -> bool:
-    return hasattr(type(value), "dtype") or hasattr(type(value), "tocsr")
+    kind = type(value)
+    return (hasattr(kind, "dtype") and not hasattr(kind, "iloc")) or hasattr(kind, "tocsr")
 
 
 def _arrays(values: Any) -> Iterator[Any]:
@@ -38,7 +39,7 @@ def _arrays(values: Any) -> Iterator[Any]:
 
 
 def _cut(value: Any, lengths: dict[int, int]) -> Any:
-    if _is_array(value) and getattr(value, "shape", ()):
+    if _is_array(value) and len(value.shape):
         dense = value.to_dense() if getattr(value, "is_sparse", False) else value
         rows = dense.tocsr() if hasattr(dense, "tocsr") else dense
         parts = tuple(slice(lengths.get(length, length)) for length in value.shape)

@@ -59,7 +59,7 @@ class _Settings(dict[str, Any]):
     def __setattr__(self, name: str, value: Any) -> None:
         self[name] = value
 
-    def update(self, other: Any = (), /, **_: Any) -> None:  # type: ignore[override]
+    def update(self, other: Any = (), /, **_: Any) -> None:
         super().update(other if isinstance(other, Mapping) else getattr(other, "__dict__", {}))
 
 

@@ -24,7 +24,7 @@ def main_statements(module: ast.Module) -> list[ast.stmt]:
 
 def drivers(statements: list[ast.stmt]) -> list[ast.FunctionDef]:
     """The functions that the script calls with no arguments, such as `main()`: their constants are its constants."""
-    calls = (node for node in _in_scope(statements) if isinstance(node, ast.Call) and not node.args + node.keywords)  # type: ignore[operator]
+    calls = (node for node in _in_scope(statements) if isinstance(node, ast.Call) and not node.args + node.keywords)
     called = {ast.unparse(call.func) for call in calls}
     functions = (each for each in statements if isinstance(each, ast.FunctionDef) and each.name in called)
     return [each for each in functions if "main" in each.name or "run" in each.name or not _returns(each)]
@@ -89,12 +89,14 @@ def _changed(statements: list[ast.stmt]) -> Iterator[str]:
     for node in _in_scope(statements):
         if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
             yield node.id
-        elif isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Store):
-            yield ast.unparse(node.value)
-        elif isinstance(node, ast.Attribute) and node.attr in _CHANGES:
+        elif isinstance(node, (ast.Subscript, ast.Attribute)) and _changes(node):
             yield ast.unparse(node.value)
     for node in (node for statement in statements for node in ast.walk(statement)):
         yield from node.names if isinstance(node, ast.Global) else ()
+
+
+def _changes(node: ast.Subscript | ast.Attribute) -> bool:
+    return node.attr in _CHANGES if isinstance(node, ast.Attribute) else isinstance(node.ctx, ast.Store)
 
 
 def _in_scope(nodes: list[Any]) -> Iterator[ast.AST]:

@@ -1,4 +1,4 @@
-"""The scalars of a TensorBoard event file. TensorBoard's own reader would have to be installed in every solver's box."""
+"""The scalars of a TensorBoard event file. TensorBoard itself would otherwise be installed for every solver."""
 
 import struct
 from collections.abc import Iterator

@@ -98,10 +98,14 @@ def _table(file: Path) -> Named:
     if len(rows) > _MOST_ROWS or len(rows) == 1:
         yield from ((slug(name), float(cell)) for name, cell in zip(header, rows[-1], strict=False) if _is_number(cell))
         return
-    texts = [index for index in range(len(header)) if any(row[index] and not printed.is_cell(row[index]) for row in rows)]
+    texts = [
+        index for index in range(len(header)) if any(row[index] and not printed.is_cell(row[index]) for row in rows)
+    ]
     numeric = [index for index in range(len(header)) if index not in texts and (header[index] or not texts)]
     keys = list(texts)
-    while len(numeric) > 1 and len(keys) < len(texts) + 3 and len({tuple(r[i] for i in keys) for r in rows}) < len(rows):
+    while (
+        len(numeric) > 1 and len(keys) < len(texts) + 3 and len({tuple(r[i] for i in keys) for r in rows}) < len(rows)
+    ):
         keys.append(numeric.pop(0))
     for row in rows:
         label = " ".join(row[index] if index in texts else f"{header[index]} {row[index]}" for index in keys)

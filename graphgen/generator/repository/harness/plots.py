@@ -42,7 +42,9 @@ def _remembering(draw: Any) -> Any:
             with contextlib.suppress(AttributeError):
                 first.variable = _variable(data[-1])
         if not hasattr(axes.figure, "drawn_by"):
-            axes.figure.drawn_by = [f"{frame.f_code.co_name} {frame.f_globals['__file__']}" for frame in _authors_frames()]
+            axes.figure.drawn_by = [
+                f"{frame.f_code.co_name} {frame.f_globals['__file__']}" for frame in _authors_frames()
+            ]
         return made
 
     return call
@@ -57,7 +59,8 @@ def _series(axes: Any) -> Iterator[tuple[str, Any, Any]]:
     listed = len(legend) == len(lines) and all(owners.get(line, line).get_label()[:1] in "_" for line in lines)
     for index, line in enumerate(lines):
         if len(line.get_ydata()) >= _FEWEST_POINTS:
-            yield legend[index] if listed else _label(owners.get(line, line)), *line.get_xydata().T
+            across, values = line.get_xydata().T
+            yield legend[index] if listed else _label(owners.get(line, line)), across, values
     ticks = {round(tick.get_position()[0]): tick.get_text() for tick in axes.get_xticklabels()} if axes.patches else {}
     for bars in (each for each in axes.containers if getattr(each, "orientation", "") == "vertical"):
         for index, bar in enumerate(bars if len(bars) <= 12 else ()):

@@ -14,7 +14,10 @@ _NUMBER = re.compile(rf"(?<![\w.@^])(?<![A-Za-z\d]-)({_DIGITS})(?:%|m?s\b)?(?![\
 _CELL = re.compile(rf"({_DIGITS})%?\**(?:±({_DIGITS})%?|\(({_DIGITS})%?\))?|nan|NaN|-+|N/?A")
 _CLEANING = [
     (r"\x1b\[[0-9;?]*[A-Za-z]|\\(?:hline|toprule|midrule|bottomrule|text\w+|math\w+|\\)|[$]", ""),
-    (r"\d{4}[-/]\d\d[-/]\d\d[ T_]?|\b\d+:\d\d:\d\d(?:[.,]\d+)?|\b(?:INFO|DEBUG)\b(?::[\w.]+:)?|\[[\w.]*\](?=\[| -)", ""),
+    (
+        r"\d{4}[-/]\d\d[-/]\d\d[ T_]?|\b\d+:\d\d:\d\d(?:[.,]\d+)?|\b(?:INFO|DEBUG)\b(?::[\w.]+:)?|\[[\w.]*\](?=\[| -)",
+        "",
+    ),
     (r"\b(?:np\.\w+|tensor|array)\(|, (?:device|dtype|grad_fn)=[^)]*", " "),
     (r"\s*(?:\+/?-|\\pm|±)\s*", "±"),
     (r"[│┃║|&\t]", " | "),

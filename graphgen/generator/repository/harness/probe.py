@@ -62,7 +62,9 @@ def _cause(error: BaseException, frames: list[Any]) -> tuple[str, str]:
         return "file", str(error.filename or _quoted(str(error)))
     if isinstance(error, SystemExit):
         return "exit", ""
-    loading = any(frame.f_code.co_name == "<module>" and "site-packages" in frame.f_code.co_filename for frame in frames)
+    loading = any(
+        frame.f_code.co_name == "<module>" and "site-packages" in frame.f_code.co_filename for frame in frames
+    )
     return "library" if loading or isinstance(error, ImportError) else "error", ""
 
 

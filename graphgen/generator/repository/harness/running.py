@@ -134,7 +134,7 @@ def _captured(outcome: Outcome) -> Iterator[None]:
             with contextlib.redirect_stdout(writer), contextlib.redirect_stderr(writer):
                 yield
         finally:
-            for stream in (writer, sys.stdout, sys.stderr):  # type: ignore[assignment]
+            for stream in (writer, sys.stdout, sys.stderr):
                 with contextlib.suppress(ValueError):
                     stream.flush()
             for descriptor, original in enumerate(saved, 1):
