@@ -46,6 +46,8 @@ def literal(value: Any) -> str:
         return f"[{', '.join(map(literal, value))}]"
     if not isinstance(value, dict):
         return repr(value)
+    if "$namespace" in value:
+        return f"Namespace({arguments_of(value['$namespace'])})"
     for tag, maker in (
         ("$array", "np.array"),
         ("$tensor", "torch.tensor"),

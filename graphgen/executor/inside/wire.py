@@ -104,6 +104,14 @@ def decode(data: Any, fetch: Callable[[int], Any] | None = None, *, tensors: boo
     return read(data)
 
 
+class _Namespace(dict[str, Any]):
+    """Settings that can be read as attributes or by key, as those of argparse, Hydra and their like can."""
+
+    def __init__(self, settings: dict[str, Any]) -> None:
+        super().__init__(settings)
+        self.__dict__ = self
+
+
 def _key(value: Any) -> Any:
     return (
         frozenset(value)
@@ -120,6 +128,7 @@ _TAGS: dict[str, Callable[[Any], Any]] = {
     "$dict": lambda pairs: {_key(key): item for key, item in pairs},
     "$bytes": base64.b64decode,
     "$complex": lambda parts: complex(*parts),
+    "$namespace": _Namespace,
     # Seeded generators, for arguments.
     "$random": lambda seed: random.Random(int(seed)),
     "$rng": lambda seed: importlib.import_module("numpy.random").default_rng(int(seed)),

@@ -8,7 +8,7 @@ from typing import Any
 from graphgen.generator.drafter.values import GENERATORS, significant, tags
 from graphgen.model.draws import Draw
 
-_BUILDABLE = {"$array", "$tensor", "$tuple", "$namespace"}
+_BUILDABLE = {"$array", "$tensor", "$tuple"}
 _FEW = 3
 _OUTLYING = 20
 """A range this much wider than its middle half is a few calls' doing."""

@@ -4,7 +4,6 @@ import json
 import random
 from itertools import pairwise
 from pathlib import Path
-from types import SimpleNamespace
 from typing import Any
 
 
@@ -74,8 +73,6 @@ def build(value: Any) -> Any:
         return value
     if "$tuple" in value:
         return tuple(build(value["$tuple"]))
-    if "$namespace" in value:
-        return SimpleNamespace(**build(value["$namespace"]))
     if "$array" in value:
         import numpy
 
