@@ -52,6 +52,9 @@ def main() -> None:
         os.environ["GRAPHGEN_CACHE"] = cache
         rows = []
         for path in published(ROOT / "graphs"):
+            # An open question has no reference to time.
+            if (report := load_graph(path).report()) and report.verdict != "verified":
+                continue
             rows.append(row(path, first_tries))
             print(*rows[-1], sep="; ", file=sys.stderr)
         print("\n".join(markdown_table(COLUMNS, rows)))

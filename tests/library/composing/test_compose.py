@@ -199,3 +199,14 @@ def test_an_agent_searches_the_parts_and_repairs_its_recipe(cli, tmp_path, libra
     for words in ("lines:slope(xs, ys)", "recipe/recipe.yaml:13:", "passed gaps"):
         assert words in told
     assert load_graph(tmp_path / "new").graph.provenance["idea"] == "Momentum on slopes"
+
+
+def test_a_library_of_ones_own_takes_one_composition_after_another_from_the_shipped_parts(tmp_path):
+    mine = tmp_path / "mine"
+    mine.mkdir()
+    for name, source in [("first", "classifier-posthoc-tests#holm"), ("second", "first#classifier_posthoc_tests.holm")]:
+        tasks = [{"from": source}, {"from": "batch-racing-bandits#deviation"}]
+        (tmp_path / "recipe.yaml").write_text(json.dumps({"format": 1, "id": name, "title": name, "tasks": tasks}))
+        graph = graphgen.compose(tmp_path / "recipe.yaml", tmp_path / name, library=mine)
+        assert graphgen.audit(graph, gates=["grounding"], library=mine).gates["grounding"].status == "passed"
+        assert graphgen.publish(graph, library=mine).outcome == "published"
