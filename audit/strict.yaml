@@ -60,3 +60,6 @@ mutation:
   least_caught_by_task: 1
   least_caught_unprobed: 0.8
   noticeable: 0.1
+
+trials:
+  least_blind_score: 0.9

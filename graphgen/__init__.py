@@ -38,6 +38,7 @@ if TYPE_CHECKING:
     from graphgen.api.generate import generate_batch as generate_batch
     from graphgen.api.import_graph import import_graph as import_graph
     from graphgen.api.list_graphs import Entry as Entry
+    from graphgen.api.list_graphs import TrialSummary as TrialSummary
     from graphgen.api.list_graphs import list_graphs as list_graphs
     from graphgen.api.load_graph import load_graph as load_graph
     from graphgen.api.pack import pack as pack
@@ -56,6 +57,7 @@ if TYPE_CHECKING:
     from graphgen.api.share import share as share
     from graphgen.api.show import show as show
     from graphgen.api.site import site as site
+    from graphgen.api.trial import trial as trial
     from graphgen.evaluation.attempt import Attempt as Attempt
     from graphgen.evaluation.batch.leaderboard import Leaderboard as Leaderboard
     from graphgen.evaluation.batch.leaderboard import LeaderboardRow as LeaderboardRow
@@ -66,6 +68,7 @@ if TYPE_CHECKING:
     from graphgen.evaluation.plans.records import Score as Score
     from graphgen.evaluation.plans.running import PlanRun as PlanRun
     from graphgen.evaluation.plans.summary import Summary as Summary
+    from graphgen.evaluation.trial import Tried as Tried
     from graphgen.interop.imported import Imported as Imported
     from graphgen.library.parts.summary import PartSummary as PartSummary
     from graphgen.library.publishing import Publication as Publication
@@ -83,6 +86,7 @@ if TYPE_CHECKING:
     from graphgen.model.results import Measurement as Measurement
     from graphgen.model.results import Run as Run
     from graphgen.model.results import TaskResult as TaskResult
+    from graphgen.model.trials import Trial as Trial
     from graphgen.model.validation import SchemaError as SchemaError
     from graphgen.reading.paper import Paper as Paper
 
@@ -119,6 +123,7 @@ _HOMES = {
     "share": "share",
     "show": "show",
     "site": "site",
+    "trial": "trial",
 }
 
 _TYPES = {
@@ -164,6 +169,9 @@ _TYPES = {
     "Summary": "evaluation.plans.summary",
     "Task": "model.graph",
     "TaskResult": "model.results",
+    "Trial": "model.trials",
+    "TrialSummary": "api.list_graphs",
+    "Tried": "evaluation.trial",
     "Usage": "agents.messages",
 }
 

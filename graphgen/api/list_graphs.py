@@ -8,6 +8,15 @@ from graphgen.model.base import Record
 from graphgen.model.fidelity import fidelity_of
 from graphgen.model.findings import Fidelity
 from graphgen.model.folder import load_graph
+from graphgen.model.results import Level
+from graphgen.model.trials import trials_of
+
+
+class TrialSummary(Record):
+    paper: bool
+    level: Level
+    solver: str
+    score: float
 
 
 class Entry(Record):
@@ -24,6 +33,9 @@ class Entry(Record):
     current: bool
     origin: str = "paper"
     fidelity: Fidelity = "full"
+    levels: tuple[Level, ...] = ("guided",)
+    trials: tuple[TrialSummary, ...] = ()
+    """Those of this version that are believed, oldest first."""
 
 
 def list_graphs(library: str | Path | None = None, *, versions: bool = False) -> list[Entry]:
@@ -49,6 +61,11 @@ def _entry(path: Path, *, current: bool) -> Entry:
             current=current,
             origin=folder.graph.origin,
             fidelity=fidelity_of(folder),
+            levels=folder.graph.levels,
+            trials=tuple(
+                TrialSummary(**each.model_dump(include=set(TrialSummary.model_fields)))
+                for each in trials_of(folder).current
+            ),
         )
     except GraphgenError as error:
         title = f"{error.where}: {error.message}"

@@ -6,6 +6,7 @@ from pathlib import Path
 from graphgen.executor import RunOptions, execute
 from graphgen.files import cache_folder
 from graphgen.library import open_for_run
+from graphgen.model.levels import at_level
 from graphgen.model.results import Run, TaskResult
 
 
@@ -16,6 +17,7 @@ def run(
     library: str | Path | None = None,
     draft: bool = False,
     full: bool = False,
+    level: str = "guided",
     seed: int | None = None,
     out: str | Path | None = None,
     jobs: int | None = None,
@@ -33,4 +35,4 @@ def run(
         full=full,
         on_result=on_result,
     )
-    return execute(open_for_run(graph, library, draft=draft), Path(submission), options)
+    return execute(at_level(open_for_run(graph, library, draft=draft), level), Path(submission), options)

@@ -27,6 +27,7 @@ GROUPS = {
     },
     "For auditors: check a graph": {
         "audit": "audit",
+        "trial": "trial",
         "review": "review",
     },
     "For evaluators: score agents and submissions": {

@@ -10,6 +10,7 @@ from graphgen.cli.console import (
     Format,
     FormatOption,
     GraphArgument,
+    LevelOption,
     LibraryOption,
     SandboxOption,
     print_json,
@@ -38,6 +39,7 @@ def command(
     minutes: agents.MinutesOption = None,
     library: LibraryOption = None,
     draft: Annotated[bool, typer.Option("--draft", help="Attempt a graph that is not published as it stands.")] = False,
+    level: LevelOption = "guided",
     seed: SeedOption = None,
     sandbox: SandboxOption = None,
     format: FormatOption = Format.TEXT,
@@ -61,6 +63,7 @@ def command(
         budget=agents.budget_of(steps, tokens, minutes),
         library=library,
         draft=draft,
+        level=level,
         seed=seed,
         sandbox=sandbox,
         progress=agents.show_step,
@@ -68,7 +71,7 @@ def command(
     if format is Format.JSON:
         print_json(done)
     else:
-        print_run(tree_of(graph, library), done.run)
+        print_run(tree_of(graph, library, level), done.run)
         print(printable(f"{done.agent}: {REASONS[done.ending]}, after {agents.cost(done.spent)}. See {done.folder}"))
     if done.run.score is None:
         raise typer.Exit(3)

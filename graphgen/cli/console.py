@@ -40,6 +40,12 @@ GraphArgument = Annotated[
     str, typer.Argument(metavar="GRAPH", help="A graph's folder, or an id in the library.", autocompletion=_graph_ids)
 ]
 FormatOption = Annotated[Format, typer.Option("--format", case_sensitive=False, help="How to print the result.")]
+LevelOption = Annotated[
+    str,
+    typer.Option(
+        "--level", metavar="LEVEL", help="`guided` shows every task; `open`, only the experiments' interfaces."
+    ),
+]
 LibraryOption = Annotated[Path | None, typer.Option("--library", metavar="DIR", help="A library folder of your own.")]
 SandboxOption = Annotated[
     str | None, typer.Option("--sandbox", metavar="NAME", help="The sandbox to use; `graphgen doctor` lists them.")

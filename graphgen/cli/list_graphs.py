@@ -23,13 +23,20 @@ def command(
     if not entries:
         print("The library is empty. `graphgen publish` adds a graph to it.")
         return
-    rows = [("ID", "VERSION", "VERDICT", "FIDELITY", "TASKS", "TITLE")]
-    for entry in entries:
-        name, title = entry["id"] if entry["current"] else "  earlier", " ".join(entry["title"].split())
-        rows.append((name, entry["digest"][:12], entry["verdict"], entry["fidelity"], str(entry["tasks"]), title))
-    width = max(len(row[0]) for row in rows)
-    for name, digest, verdict, fidelity, tasks, title in rows:
-        print(printable(f"{name:{width}}  {digest:12}  {verdict:10}  {fidelity:8}  {tasks:>5}  {title}"))
+    rows = [["ID", "VERSION", "VERDICT", "FIDELITY", "TASKS", "BLIND", "NO PAPER", "TITLE"], *map(_row, entries)]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        print(printable("  ".join(map(str.ljust, row, widths)).rstrip()))
+
+
+def _row(entry: dict[str, Any]) -> list[str]:
+    def best(*, paper: bool) -> str:
+        scores = [each["score"] for each in entry["trials"] if (each["paper"], each["level"]) == (paper, "guided")]
+        return f"{max(scores):.2f}" if scores else "untried"
+
+    name, title = entry["id"] if entry["current"] else "  earlier", " ".join(entry["title"].split())
+    facts = [entry["digest"][:12], entry["verdict"], entry["fidelity"], str(entry["tasks"])]
+    return [name, *facts, best(paper=True), best(paper=False), title]
 
 
 def plain_options(words: list[str]) -> dict[str, Any] | None:

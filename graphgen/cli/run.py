@@ -5,7 +5,15 @@ from typing import Annotated
 
 import typer
 
-from graphgen.cli.console import Format, FormatOption, GraphArgument, LibraryOption, SandboxOption, print_json
+from graphgen.cli.console import (
+    Format,
+    FormatOption,
+    GraphArgument,
+    LevelOption,
+    LibraryOption,
+    SandboxOption,
+    print_json,
+)
 
 SubmissionArgument = Annotated[Path, typer.Argument(metavar="SUBMISSION", help="The solver's folder.")]
 SeedOption = Annotated[int | None, typer.Option(help="Draw with this seed in place of a fresh one.")]
@@ -19,6 +27,7 @@ def command(
     full: Annotated[
         bool, typer.Option("--full", help="Also run each `full` setting once, and hold it to the paper.")
     ] = False,
+    level: LevelOption = "guided",
     seed: SeedOption = None,
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="The run's folder; in the cache if left out.")] = None,
     jobs: Annotated[int | None, typer.Option(min=1, help="How many tasks to grade at once.")] = None,
@@ -32,13 +41,14 @@ def command(
     from graphgen.api.run import run
     from graphgen.cli.scores import grading_progress, print_run, tree_of
 
-    with grading_progress(graph, library) as advance:
+    with grading_progress(graph, library, level) as advance:
         result = run(
             graph,
             submission,
             library=library,
             draft=draft,
             full=full,
+            level=level,
             seed=seed,
             out=out,
             jobs=jobs,
@@ -48,6 +58,6 @@ def command(
     if format is Format.JSON:
         print_json(result)
     else:
-        print_run(tree_of(graph, library), result)
+        print_run(tree_of(graph, library, level), result)
     if result.score is None:
         raise typer.Exit(3)

@@ -13,6 +13,7 @@ from graphgen.cli.console import err, out, printable
 from graphgen.executor.evidence import is_weak
 from graphgen.library import resolve
 from graphgen.model.folder import load_graph
+from graphgen.model.levels import at_level
 from graphgen.model.results import Run, Status, TaskResult
 from graphgen.model.tree import Node, Tree
 
@@ -27,18 +28,20 @@ _STYLES: dict[Status, str] = {
 _LONGEST_UNFOLDED = 150
 
 
-def tree_of(graph: str, library: Path | None) -> Tree:
-    return load_graph(resolve(graph, library)).tree
+def tree_of(graph: str, library: Path | None, level: str = "guided") -> Tree:
+    return at_level(load_graph(resolve(graph, library)), level).tree
 
 
 @contextmanager
-def grading_progress(graph: str, library: Path | None) -> Iterator[Callable[[str, TaskResult], None] | None]:
+def grading_progress(
+    graph: str, library: Path | None, level: str = "guided"
+) -> Iterator[Callable[[str, TaskResult], None] | None]:
     if not err.is_terminal:
         yield None
         return
     columns = (BarColumn(), MofNCompleteColumn(), TimeElapsedColumn(), TextColumn("{task.description}", markup=False))
     with Progress(*columns, console=err, transient=True) as progress:
-        bar = progress.add_task("preparing the environment", total=len(tree_of(graph, library).leaves))
+        bar = progress.add_task("preparing the environment", total=len(tree_of(graph, library, level).leaves))
         yield lambda task, result: progress.update(bar, advance=1, description=printable(f"{task}: {result.status}"))
 
 
@@ -60,6 +63,7 @@ def print_run(tree: Tree, run: Run) -> None:
 
 def _labels(run: Run) -> str:
     labels = {"draft": run.draft, "scaled graph": run.fidelity == "scaled", "with the full settings": run.full}
+    labels |= {"level open": run.level == "open"}
     return f" ({', '.join(said)})" if (said := [label for label, holds in labels.items() if holds]) else ""
 
 

@@ -58,17 +58,22 @@ def attempt_graph(
     draft: bool = False,
     sandbox: str | None = None,
     progress: Callable[[str], None] | None = None,
+    purpose: str | None = None,
 ) -> Attempt:
-    """An outage raises ProviderError and is no score. Called again with the same `out`, it goes on where it stopped."""
+    """An outage raises ProviderError and is no score. Called again with the same `out`, it goes on where it stopped.
+
+    An attempt for one `purpose` is never resumed for another.
+    """
     solver, environment = open_agent(agent), folder.graph.environment
     chosen = choose(sandbox, image=environment.image, gpus=environment.gpus)
     who = agent if isinstance(agent, str) else agent.model or agent.command
-    head, read = _AttemptHeader(format=1, subject=digest_of(folder.digest, who)), read_paper(paper) if paper else None
+    subject = digest_of(folder.digest, who, *([folder.level, purpose] if purpose or folder.level != "guided" else []))
+    head, read = _AttemptHeader(format=1, subject=subject), read_paper(paper) if paper else None
     with _place(out, f"{folder.graph.id}-{head.subject[:10]}") as place:
         head, room = _resume(place, head), place / "room"
         if not room.exists():
             furnish(folder, room, read)
-        if progress and folder.graph.origin == "paper" and not (room / "paper").is_dir():
+        if progress and not purpose and folder.graph.origin == "paper" and not (room / "paper").is_dir():
             progress("the solver does not have the paper, which the tasks refer to; --paper gives it")
 
         def end(ending: Ending) -> None:
@@ -121,5 +126,7 @@ def _resume(place: Path, head: _AttemptHeader) -> _AttemptHeader:
         write_file(file, head.model_dump_json())
     if (before := read_record(file, _AttemptHeader)).subject != head.subject:
         fix = "Choose another folder for a new attempt."
-        raise GraphgenError("this holds an attempt at another graph, or by another agent", where=str(place), fix=fix)
+        raise GraphgenError(
+            "this holds an attempt at another graph or level, or by another agent", where=str(place), fix=fix
+        )
     return before

@@ -30,7 +30,7 @@ def environment_lines(folder: GraphFolder) -> Iterator[str]:
     if (folder.path / "inputs").is_dir():
         yield "- The files in `inputs/` are read-only at `./inputs` in your folder."
     yield from (f"- {describe(entry, code)}" for entry in environment.data)
-    if (folder.path / "starter").is_dir():
+    if folder.level == "guided" and (folder.path / "starter").is_dir():
         yield "- Begin by copying what is in `starter/` into your folder."
     if environment.setup:
         yield f"- {code(environment.setup)} is run once in your folder, first; what it makes there is kept."

@@ -33,6 +33,8 @@ experiments are also called on arguments that are not shown here, so compute eve
 
 `graphgen dry-run PACK FOLDER` tries the shown examples and your findings. graph.yaml holds the same tasks as data."""
 
+_OPEN = "Only the experiments are called. How the code behind them is designed is up to you."
+
 _ALL_PARAMETERS = (
     "An experiment is always passed every parameter of its setting, at each point and on the other settings too."
 )
@@ -42,6 +44,7 @@ def instructions(folder: GraphFolder) -> str:
     graph = folder.graph
     own = {leaf.task.check.rules if leaf.task.check else None for leaf in folder.tree.leaves}
     rules = (len(own) == 1 and own.pop()) or _RULES + (_OF_A_COMPOSITION if graph.origin == "composed" else _OF_A_PAPER)
+    rules += f"\n\n{_OPEN}" if folder.level == "open" else ""
     parts = [f"# {one_line(graph.title)}", graph.details, rules, "## Environment", "\n".join(environment_lines(folder))]
     if graph.experiments:
         parts += ["## Experiments", _ALL_PARAMETERS]

@@ -19,7 +19,8 @@ from graphgen.executor.snapshot import Snapshot
 from graphgen.files import write_file
 from graphgen.files.log import ResumableLog, try_lock
 from graphgen.model.base import Record
-from graphgen.model.results import Run, TaskResult
+from graphgen.model.folder import GraphFolder
+from graphgen.model.results import Level, Run, TaskResult
 
 
 class OtherRunError(GraphgenError):
@@ -33,6 +34,7 @@ class _RunHeader(Record):
     sandbox: str
     seed: int
     full: bool = False
+    level: Level = "guided"
     identity: str | None = None
     """Of the submission, with which of its files can be run. An earlier release did not record it."""
 
@@ -76,10 +78,12 @@ def log_name(task: str) -> str:
 
 
 @contextmanager
-def open_journal(options: RunOptions, graph: str, digest: str, snapshot: Snapshot, sandbox: str) -> Iterator[Journal]:
+def open_journal(
+    options: RunOptions, graph: GraphFolder, digest: str, snapshot: Snapshot, sandbox: str
+) -> Iterator[Journal]:
     seed, submission = secrets.randbits(32) if options.seed is None else options.seed, snapshot.digest
     head = _RunHeader(format=1, digest=digest, submission=submission, sandbox=sandbox, seed=seed, full=options.full)
-    head = head.model_copy(update={"identity": snapshot.identity})
+    head = head.model_copy(update={"identity": snapshot.identity, "level": graph.level})
     with ExitStack() as stack:
         if options.folder:
             folder = options.folder
@@ -87,7 +91,8 @@ def open_journal(options: RunOptions, graph: str, digest: str, snapshot: Snapsho
             if not try_lock(folder / "lock", stack):
                 raise GraphgenError("another run is using this folder", where=str(folder), fix="Wait for it to end.")
         elif options.runs:
-            name = f"{graph}-{digest_of(digest, submission, sandbox, options.seed, *['full'][: options.full])[:10]}"
+            unusual = [word for word, holds in {"full": options.full, "open": graph.level == "open"}.items() if holds]
+            name = f"{graph.graph.id}-{digest_of(digest, submission, sandbox, options.seed, *unusual)[:10]}"
             folders = (options.runs / f"{name}-{number}" for number in itertools.count(1))
             unfinished = (folder for folder in folders if not (folder / "complete").exists() and _fits(folder, head))
             folder = next(folder for folder in unfinished if try_lock(folder / "lock", stack))
@@ -129,9 +134,8 @@ def _resume(folder: Path, head: _RunHeader, seed_given: bool) -> _RunHeader:
         before = _RunHeader.model_validate_json(file.read_bytes())
     except ValidationError:
         raise GraphgenError("this is not the head of a run", where=str(file), fix="Choose another folder.") from None
-    compared = {"digest": "graph", "submission": "submission", "sandbox": "sandbox", "full": "choice of --full"} | (
-        {"seed": "seed"} if seed_given else {}
-    )
+    compared = {"digest": "graph", "submission": "submission", "sandbox": "sandbox", "level": "level"}
+    compared |= {"full": "choice of --full"} | ({"seed": "seed"} if seed_given else {})
     for key, word in (compared | ({"identity": "submission"} if before.identity else {})).items():
         if getattr(before, key) != getattr(head, key):
             message = f"this folder holds a run with another {word}"

@@ -58,7 +58,7 @@ def execute(folder: GraphFolder, submission: Path, options: RunOptions = _DEFAUL
     with ExitStack() as stack:
         site = RunEnvironment(folder, sandbox, stack.enter_context(scratch_folder()))
         submitted = _freeze(site, submission, options)
-        journal = stack.enter_context(open_journal(options, folder.graph.id, digest, submitted.snapshot, sandbox.name))
+        journal = stack.enter_context(open_journal(options, folder, digest, submitted.snapshot, sandbox.name))
         cleanup, gradings = stack.enter_context(ExitStack()), list[Grading]()
 
         def open_pass() -> Grading:
@@ -88,6 +88,7 @@ def execute(folder: GraphFolder, submission: Path, options: RunOptions = _DEFAUL
             draft=options.draft or options.shown_only or folder.unvouched is not None,
             fidelity=fidelity,
             full=options.full,
+            level=folder.level,
             seconds=round(time.monotonic() - started, 3),
             notes=tuple(dict.fromkeys(_notes(site, submitted, gradings, results))),
             folder=journal.folder and str(journal.folder),

@@ -3,6 +3,8 @@
 A benchmark or analysis result must need, directly or through other tasks, a method task that tests returned values.
 Contracts that the solver is shown whole (`command`, `exists`, `artifact`) may carry only part of the score, wherever
 they stand. The share of the results' weight that rests on each kind of evidence is reported.
+
+If the graph offers the level `open`, what a solver is shown there may name no task or function that it is not shown.
 """
 
 from collections.abc import Iterator
@@ -10,6 +12,7 @@ from math import fsum
 
 from graphgen.executor.evidence import EVIDENCE, evidence_for
 from graphgen.gates.framework.subject import Fault, GateOutcome, Spot, Subject, error, listed, over, rounded, warning
+from graphgen.gates.static import open_level
 from graphgen.gates.static.dependencies import behind
 from graphgen.gates.static.generators import missing_generator, missing_module
 from graphgen.model.contracts import Agreement, Result
@@ -32,6 +35,7 @@ def check(subject: Subject) -> GateOutcome:
     faults += [*_without_method(subject, results), *_experiment_faults(subject, results), *_mostly_form(subject)]
     if subject.folder.graph.origin == "composed" and not subject.policy.coverage.allow_scaled:
         faults += _mostly_scaled(subject)
+    faults += open_level.faults(subject)
     weak = [leaf for leaf in evidence if not evidence[leaf].confirmed]
     unconfirmed, most = fsum(leaf.weight for leaf in weak) / total, subject.policy.contracts.most_unconfirmed
     if over(unconfirmed, most + 1e-6):

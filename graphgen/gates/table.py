@@ -38,6 +38,7 @@ GATES = {
     "reference": Gate("reference", "dynamic"),
     "discrimination": Gate("discrimination", "dynamic"),
     "mutation": Gate("mutation", "dynamic"),
+    "trials": Gate("trials"),
 }
 
 

@@ -36,7 +36,13 @@ def commission(judge: Judge, out: Path, task: str = "") -> AuthoringRequest:
     asked = AuthoringRequest(
         judge.workspace, out, task, judge.audit, partial(check, judge), lambda: _packages(judge.workspace)
     )
-    return asked if judge.order.scope is None else replace(asked, passes=_part_passes)
+    return replace(asked, passes=_whole_passes if judge.order.scope is None else _part_passes)
+
+
+def _whole_passes(report: Report) -> bool:
+    return report.verdict == "verified" and not (
+        "trials" in report.gates and report.gates["trials"].facts["possibly_unfair"]
+    )
 
 
 def _part_passes(report: Report) -> bool:
@@ -61,6 +67,7 @@ class Authoring:
     sandbox: Sandbox
     rounds: int
     progress: Progress
+    try_blind: Callable[[Path], None] | None = None
 
     def write(self, workspace: Path, out: Path, budget: Budget, parts: int | None) -> Repaired:
         """Have the agent write the graph of a workspace that is open."""
@@ -115,7 +122,14 @@ class Authoring:
     ) -> Repaired:
         handing_in = f"{self.agent.handing_in} The findings come back to you, for up to {self.rounds} rounds."
         brief = write_brief(workspace, order, self.paper, handing_in=handing_in, boxed=True, scope=scope)
-        judge = Judge(workspace, order, self.paper, offline=not self.agent.online, progress=self.progress)
+        judge = Judge(
+            workspace,
+            order,
+            self.paper,
+            offline=not self.agent.online,
+            progress=self.progress,
+            try_blind=self.try_blind,
+        )
         task = f"{brief}\nThis brief is BRIEF.md in your working directory, which is the workspace."
         asked = replace(commission(judge, out, task), provenance=facts or {})
         return repair(asked, self.agent, self.sandbox, budget, self.rounds, self.progress)

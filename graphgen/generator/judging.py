@@ -13,7 +13,8 @@ from graphgen.gates import audit_graph
 from graphgen.gates.framework.policy import load_policy
 from graphgen.gates.table import GATES
 from graphgen.generator.intake import copy_graph, renewed_ledger, stamp
-from graphgen.generator.state import Order
+from graphgen.generator.state import Order, record_of
+from graphgen.model import trials
 from graphgen.model.findings import Finding, GateResult, Position, Report
 from graphgen.model.folder import GraphFolder, load_graph
 from graphgen.model.validation import SchemaError
@@ -47,6 +48,8 @@ class Judge:
     offline: bool = False
     """The author has no network, so its graph may not have this machine fetch from an address either."""
     progress: Callable[[str], None] | None = None
+    try_blind: Callable[[Path], None] | None = None
+    """Puts a graph to blind solvers, once it has passed the other gates."""
     _busy: threading.Lock = field(default_factory=threading.Lock)
 
     def take(self, into: Path, provenance: Mapping[str, Any] | None = None) -> tuple[GraphFolder, list[Finding]]:
@@ -74,6 +77,13 @@ class Judge:
             return refusal(error, self.order.graph, self.order.policy)
         whole = self.order.scope is None or gates
         report = self._gates(into, gates, verify and not gates) if whole else self._of_part(into, verify)
+        others = (gate.status for name, gate in report.gates.items() if name != "trials")
+        if self.try_blind and provenance and whole and all(each in ("passed", "not-applicable") for each in others):
+            # Those of earlier rounds stay on record.
+            trials.carry(record_of(self.workspace), into)
+            self.try_blind(into)
+            trials.carry(into, record_of(self.workspace))
+            report = self._gates(into, (), verify)
         return report.model_copy(update={"findings": (*report.findings, *warnings)})
 
     def _gates(self, path: Path, gates: Sequence[str], verify: bool = False) -> Report:

@@ -23,6 +23,7 @@ from graphgen.sandbox import Box, Sandbox, prepare_runtime
 
 DEFAULT_ROUNDS = 8
 _BASIC_PACKAGES = ("numpy", "scipy")
+_LACKING = {"rejected": "", "verified": " A blind solver with the paper must be able to pass every task."}
 _OURS = ("FINDINGS.md", "BRIEF.md", "check")
 
 
@@ -147,7 +148,7 @@ class _Loop:
             text = f"{text[:MOST_OUTPUT]}\n[FINDINGS.md has the rest.]"
         if ending := self.finished():
             return ToolResult(text=f"{text}\nThis is the end: {ending}.", final=True)
-        lack = "" if report.verdict == "rejected" else " It must pass every gate, and that takes a reference."
+        lack = _LACKING.get(report.verdict, " It must pass every gate, and that takes a reference.")
         return ToolResult(
             text=f"{text}\nThat was round {number} of {self.most_rounds}.{lack} Mend it, and hand in again."
         )

@@ -12,6 +12,7 @@ from graphgen.errors import GraphgenError
 from graphgen.files import write_file
 from graphgen.library.search_path import LOCK, VERSIONS, home, known_versions
 from graphgen.library.sharing import refuse_shared
+from graphgen.model import trials
 from graphgen.model.digest import digest_files, list_files
 from graphgen.model.findings import Position, Report
 from graphgen.model.folder import PARTS, load_graph
@@ -57,6 +58,7 @@ def publish(
     with tempfile.TemporaryDirectory(prefix="graphgen-publish-") as scratch:
         frozen = Path(scratch).resolve() / folder.graph.id
         folder.copy((*PARTS, "audit.json"), frozen)
+        trials.carry(folder.path, frozen)
         revisions = dict(resolve_revisions(folder))  # First, so that the gates run on the same ones.
         report = audit_graph(frozen, paper=paper, verify=verify, sandbox=sandbox, progress=progress, published=known)
         report = report.model_copy(update={"huggingface": revisions})
@@ -77,6 +79,7 @@ def shelve(frozen: Path, shelf: Path) -> tuple[Outcome, Path | None]:
     shelf.mkdir(parents=True, exist_ok=True)
     with FileLock(shelf / LOCK):
         if current.exists() and _digest(current) == report.digest:
+            trials.carry(frozen, current)
             return _renew_report(current, frozen, report), None
         if current.exists() and not (current / "audit.json").is_file():
             fix = "Move it away, or give the graph another id."

@@ -38,6 +38,8 @@ class Experiment(Record):
     run: str | None = None
     """A shell command in place of `call`. It reads the JSON file `{params}` and writes the JSON file `{results}`."""
     details: str | None = None
+    open_details: str | None = None
+    """In place of `details` at the level `open`, where it must state all that the hidden tasks would."""
     params: dict[str, Any] = Field(default_factory=dict)
     """The setting that is run: the paper's, unless `full` says that it is scaled down."""
     full: FullSetting | None = None

@@ -13,6 +13,7 @@ from graphgen.model.digest import digest_files, list_files
 from graphgen.model.findings import Fidelity, Report
 from graphgen.model.graph import Graph
 from graphgen.model.ledger import Claim, Ledger
+from graphgen.model.results import Level
 from graphgen.model.tree import Tree
 from graphgen.model.validation import read_record, validate
 from graphgen.model.verdicts import as_supported
@@ -33,6 +34,8 @@ class GraphFolder:
     ledger_file: YamlFile
     fidelity: Fidelity | None = None
     """As the gates found it when the graph was opened to give a score."""
+    level: Level = "guided"
+    """That of `graph`, which at `open` holds only the results."""
     unvouched: str | None = None
     """Why its scores are drafts though it has an audit, if they are."""
 

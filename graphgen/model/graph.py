@@ -11,6 +11,7 @@ from graphgen.model.environment import Download as Download
 from graphgen.model.environment import Environment as Environment
 from graphgen.model.environment import Limits as Limits
 from graphgen.model.experiments import Experiment
+from graphgen.model.results import Level
 
 WaiverReason = Literal[
     "input-data", "quoted", "machine-dependent", "needs-outside-data", "over-budget", "not-reproduced"
@@ -58,6 +59,10 @@ class Graph(Record):
     id: str = Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9._-]*$", max_length=100)
     title: str
     details: str | None = None
+    open_details: str | None = None
+    """In place of `details` at the level `open`."""
+    levels: tuple[Annotated[Level, AnyCase], ...] = ("guided",)
+    """With `open`, it can also be solved from the paper and the experiments' interfaces alone."""
     origin: Annotated[Literal["paper", "imported", "composed"], AnyCase] = "paper"
     provenance: dict[str, Any] = Field(default_factory=dict)
     """Who or what wrote the graph."""

@@ -153,3 +153,7 @@ mutation:
   # Faulty or knocked-out code gets these seconds, plus this many times the reference's, before it counts as endless.
   patience_seconds: 10
   patience_factor: 3
+
+trials:
+  # What some blind solver with the paper must have scored on this version, at the level `guided`.
+  least_blind_score: 0

@@ -155,6 +155,10 @@ class MutationPolicy(_Thresholds):
         return self.patience_seconds + self.patience_factor * seconds
 
 
+class TrialsPolicy(_Thresholds):
+    least_blind_score: Share = _added("trials", "least_blind_score")
+
+
 class Policy(_Thresholds):
     format: Literal[1]
     name: str = Field(min_length=1, max_length=100)
@@ -169,6 +173,7 @@ class Policy(_Thresholds):
     reference: ReferencePolicy
     discrimination: DiscriminationPolicy = Field(default_factory=DiscriminationPolicy)
     mutation: MutationPolicy
+    trials: TrialsPolicy = Field(default_factory=TrialsPolicy)
 
     @property
     def label(self) -> str:

@@ -77,10 +77,10 @@ def squeeze(text: str) -> str:
 
 def pieces(folder: GraphFolder) -> Iterator[SolverText]:
     graph = folder.graph
-    yield from _fields("the graph", (), title=graph.title, details=graph.details)
+    yield from _fields("the graph", (), title=graph.title, details=graph.details, open_details=graph.open_details)
     yield from _fields("the environment", ("environment",), setup=graph.environment.setup)
     for name, experiment in graph.experiments.items():
-        texts = {"details": experiment.details, "run": experiment.run}
+        texts = {"details": experiment.details, "open_details": experiment.open_details, "run": experiment.run}
         texts |= {"params": _texts(experiment.params), "grid": _texts(experiment.grid)}
         yield from _fields(f'the experiment "{name}"', ("experiments", name), **texts)
     for node in folder.tree.nodes:

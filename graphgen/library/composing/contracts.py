@@ -17,6 +17,7 @@ def borrow_experiment(experiment: Experiment, renaming: Renaming) -> Experiment:
         "call": experiment.call and renaming.name(experiment.call),
         "run": experiment.run and renaming.command(experiment.run)[0],
         "details": experiment.details and renaming.text(experiment.details),
+        "open_details": experiment.open_details and renaming.text(experiment.open_details),
         "vary": renaming.draws(experiment.vary),
         "given": experiment.given and renaming.check_symbol(experiment.given),
         "scorer": experiment.scorer and renaming.check_symbol(experiment.scorer),
