@@ -13,6 +13,7 @@ from graphgen.evaluation.batch.records import Evaluation, Row
 from graphgen.evaluation.batch.results import Results, occupy, seed_for
 from graphgen.evaluation.batch.working import work_here
 from graphgen.model.fidelity import fidelity_of
+from graphgen.model.levels import level_named
 from graphgen.model.validation import validate
 from graphgen.model.yaml_file import read_yaml
 from graphgen.reading import read_paper
@@ -34,6 +35,7 @@ def evaluate(
     *,
     scheduler: str | None = None,
     jobs: int | None = None,
+    level: str | None = None,
     library: str | Path | None = None,
     sandbox: str | None = None,
     progress: Callable[[str], None] | None = None,
@@ -41,6 +43,7 @@ def evaluate(
     """Do every job of an evaluation's file, here or on a Dask cluster. A second call does only what is not scored."""
     read, out, tell = read_yaml(Path(file)), Path(out), progress or (lambda _: None)
     evaluation = validate(read, Evaluation)
+    evaluation = evaluation.model_copy(update={"level": level_named(level or evaluation.level)})
     graphs, seed = open_graphs(read, evaluation, library), seed_for(out, evaluation.seed)
     planned = jobs_of(read, evaluation, graphs, seed, out)
     for paper in {job.paper for job in planned if job.paper}:
@@ -67,6 +70,8 @@ def evaluate(
         done = tuple(results.tidy())
         facts = {"repeats": evaluation.repeats, "seed": seed, "draft": any(job.draft for job in planned)}
         fidelity = {name: fidelity_of(folder) for name, folder in graphs.items()}
-        board = Leaderboard(graphs=tuple(graphs), fidelity=fidelity, standings=standings(done), **facts)
+        board = Leaderboard(
+            graphs=tuple(graphs), fidelity=fidelity, level=evaluation.level, standings=standings(done), **facts
+        )
         write_leaderboard(board, out)
     return Evaluated(done, board, resumed)

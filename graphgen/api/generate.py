@@ -9,6 +9,7 @@ from typing import Any
 
 from graphgen.agents import AgentChoice, Budget, Spent, open_agent
 from graphgen.errors import GraphgenError
+from graphgen.evaluation.trial import blind_solvers
 from graphgen.executor.seeds import digest_of
 from graphgen.files import cache_folder, new_folder
 from graphgen.gates import audit_graph
@@ -53,6 +54,7 @@ def generate(
     budget: Budget | None = None,
     rounds: int = DEFAULT_ROUNDS,
     parts: int | None = None,
+    trials: int = 0,
     policy: str | Path | None = None,
     sandbox: str | None = None,
     progress: Callable[[str], None] | None = None,
@@ -65,9 +67,14 @@ def generate(
     to `seconds` of CPU time each. Code with an experiments.py is called instead, and `experiments` names other modules
     or `module:function`s of that kind. An `agent` (`PROVIDER/MODEL`) then works on the draft until it is verified, and
     a second call resumes. With a `workspace` and no agent, the first call prepares it for an outside author, and each
-    later one takes the author's graph through the gates.
+    later one takes the author's graph through the gates. With `trials`, a graph that passes them is put to that many
+    blind solvers with the paper and one without, and goes back to its author if they miss a task.
     """
     code = code_of(reference, experiments, commands, seconds)
+    if trials and agent is None:
+        raise GraphgenError(
+            "--trials needs an agent to be the blind solver", fix="Add --agent, or run `graphgen trial`."
+        )
     author = None if agent is None else open_agent(agent)
     load_policy(policy)
     out, read, tell, notes = Path(out), read_paper(paper), progress or (lambda _: None), list[Finding]()
@@ -88,7 +95,13 @@ def generate(
         if author is None:
             return _outside(Judge(place, order, read, progress=progress), out, new, tuple(notes))
         tell(f"{'working' if new else 'going on'} in {place}")
-        done = Authoring(read, order, author, chosen, rounds, tell).write(place, out, budget or Budget(), parts)
+        budget = budget or Budget()
+        blind = (
+            blind_solvers(agent, paper, trials, budget=budget, sandbox=sandbox, progress=progress)
+            if agent and trials
+            else None
+        )
+        done = Authoring(read, order, author, chosen, rounds, tell, blind).write(place, out, budget, parts)
     return Generation(out, moved(done.report, SHOWN_AS, out), (), place, done.rounds, done.spent, done.ending)
 
 

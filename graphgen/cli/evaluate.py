@@ -20,6 +20,9 @@ def command(
     folder: Annotated[Path, typer.Option("--out", metavar="DIR", help="For the results and the leaderboard.")],
     scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="A Dask scheduler to send jobs to.")] = None,
     jobs: Annotated[int | None, typer.Option(min=1, help="How many jobs at once on this machine.")] = None,
+    level: Annotated[
+        str | None, typer.Option("--level", metavar="LEVEL", help="`guided` or `open`, in place of the file's.")
+    ] = None,
     library: LibraryOption = None,
     sandbox: SandboxOption = None,
     output: FormatOption = Format.TEXT,
@@ -30,7 +33,9 @@ def command(
     """
     from graphgen.api.evaluate import evaluate
 
-    done = evaluate(file, folder, scheduler=scheduler, jobs=jobs, library=library, sandbox=sandbox, progress=show_step)
+    done = evaluate(
+        file, folder, scheduler=scheduler, jobs=jobs, level=level, library=library, sandbox=sandbox, progress=show_step
+    )
     errors = sum(row.status == "error" for row in done.rows)
     if output is Format.JSON:
         print_json(done.leaderboard)

@@ -57,6 +57,9 @@ def command(
     parts: Annotated[
         int | None, typer.Option(min=1, help="How many parts an agent writes it in; by its size if left out.")
     ] = None,
+    trials: Annotated[
+        int, typer.Option(min=0, help="How many blind solvers try each graph that passes the gates, for its author.")
+    ] = 0,
     policy: Annotated[str | None, typer.Option("--policy", metavar="FILE", help="The gates' thresholds.")] = None,
     agent: agents.AgentOption = None,
     base_url: agents.BaseUrlOption = None,
@@ -90,6 +93,7 @@ def command(
         "budget": agents.budget_of(steps, tokens, minutes),
         "rounds": rounds,
         "parts": parts,
+        "trials": trials,
         "policy": policy,
         "sandbox": sandbox,
         "progress": agents.show_step,

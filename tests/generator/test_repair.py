@@ -7,6 +7,7 @@ import pytest
 import graphgen
 from graphgen.agents import AgentChoice, Budget
 from graphgen.model.folder import load_graph
+from graphgen.model.trials import trials_of
 from tests.agents.scripted import Broken, Fail, Say, ScriptedServer, call
 from tests.generator.heavy_ball import CODE, GOOD, PAPER, SUBMIT, UNWAIVED, shell, writes
 
@@ -99,3 +100,23 @@ def test_a_batch_goes_on_past_a_bad_paper_and_an_idle_agent_gets_nothing_accepte
     options[1:4] = ["graphs/heavy-ball", "--workspace", "work/heavy-ball"]
     alone = cli("generate", "papers/heavy-ball.md", *options)
     assert alone.returncode == 1 and "the same work" in alone.stdout
+
+
+def test_what_blind_solvers_miss_goes_back_to_the_author(generate, tmp_path):
+    def solves(files):
+        return [
+            *(call("create_file", path=name.replace("reference", "submission"), content=files[name]) for name in files),
+            SUBMIT,
+        ]
+
+    swapped = CODE | {
+        "reference/optim.py": CODE["reference/optim.py"]
+        + "\nwhole = step\nstep = lambda **given: whole(**given)[::-1]\n"
+    }
+    clearer = GOOD.replace("in that order.", "in that order, as a pair.")
+    script = [writes(GOOD), SUBMIT, *solves(swapped), SUBMIT, writes(clearer), SUBMIT, *solves(CODE), SUBMIT]
+    done = generate(*script, trials=1)
+    assert (done.report.verdict, done.rounds) == ("verified", 2)
+    assert any("may be unfair" in json.dumps(request) for request in generate.requests)
+    record = trials_of(load_graph(tmp_path / "out"))
+    assert [(each.paper, each.score) for each in record.current] == [(True, 1), (False, 0)] and len(record.earlier) == 2

@@ -13,6 +13,8 @@ from graphgen.evaluation.batch.records import Evaluation, Row
 from graphgen.executor.seeds import derive, digest_of
 from graphgen.library import open_for_run, published
 from graphgen.model.folder import GraphFolder
+from graphgen.model.levels import at_level
+from graphgen.model.results import Level
 from graphgen.model.validation import did_you_mean
 from graphgen.model.yaml_file import YamlFile
 
@@ -33,6 +35,7 @@ class Job:
     submission: Path | None = None
     paper: str | None = None
     content: EntryContent = field(default_factory=EntryContent)
+    level: Level = "guided"
 
     @property
     def slot(self) -> tuple[str, str, int]:
@@ -43,7 +46,7 @@ class Job:
         return f"jobs/{self.graph}/{self.key}"
 
     def row(self, **facts: Any) -> Row:
-        own = {key: getattr(self, key) for key in ("name", "graph", "repeat", "key", "digest", "seed")}
+        own = {key: getattr(self, key) for key in ("name", "graph", "repeat", "key", "digest", "seed", "level")}
         return Row(format=1, **own, **facts)
 
 
@@ -55,6 +58,9 @@ def open_graphs(file: YamlFile, evaluation: Evaluation, library: str | Path | No
         for each in published(library) if name == "*" else [_nearby(file, name, "graph.yaml")]:
             try:
                 folder = open_for_run(each, library, draft=evaluation.draft)
+                if name == "*" and evaluation.level not in ("guided", *folder.graph.levels):
+                    continue
+                folder = at_level(folder, evaluation.level)
             except GraphgenError as error:
                 error.message, error.where = f"{error.where or name}: {error.message}", where
                 error.fix = error.fix and error.fix.replace("--draft", "`draft: true`")
@@ -62,7 +68,9 @@ def open_graphs(file: YamlFile, evaluation: Evaluation, library: str | Path | No
             if graphs.setdefault(folder.graph.id, folder).digest != folder.digest:
                 raise GraphgenError(f"two graphs have the id {folder.graph.id}", where=where, fix="Leave one out.")
     if not graphs:
-        raise GraphgenError("the library holds no graph", where=str(file.locate(("graphs",))))
+        raise GraphgenError(
+            f"the library holds no graph for the level `{evaluation.level}`", where=str(file.locate(("graphs",)))
+        )
     return graphs
 
 
@@ -107,8 +115,12 @@ def _jobs(
                 else:
                     work = {"agent": entrant, "paper": paper}
                     identity = repr([_identity(entrant), evaluation.papers.get(graph), evaluation.budget.plain()])
-                key = digest_of(name, folder.digest, repeat, own, identity)[:20]
-                yield Job(name, graph, repeat, folder.digest, own, key, draft, evaluation.budget, **work)
+                key = digest_of(
+                    name, folder.digest, repeat, own, identity, *([] if folder.level == "guided" else [folder.level])
+                )[:20]
+                yield Job(
+                    name, graph, repeat, folder.digest, own, key, draft, evaluation.budget, level=folder.level, **work
+                )
 
 
 def _identity(agent: str | AgentChoice) -> Any:

@@ -11,6 +11,7 @@ from graphgen.evaluation.batch.records import Row
 from graphgen.model.base import Record
 from graphgen.model.contracts import CATEGORIES
 from graphgen.model.findings import Fidelity
+from graphgen.model.results import Level
 
 RESAMPLES = 2000
 
@@ -47,6 +48,7 @@ class Leaderboard(Record):
     repeats: int
     seed: int
     draft: bool
+    level: Level = "guided"
     standings: tuple[LeaderboardRow, ...]
     fidelity: dict[str, Fidelity] = Field(default_factory=dict)
     """Each graph's."""

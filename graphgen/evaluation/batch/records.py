@@ -1,13 +1,14 @@
 """An evaluation's file, and one line of its results."""
 
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
 from graphgen.agents import AgentChoice, Budget
 from graphgen.agents.messages import Usage
-from graphgen.model.base import Names, Record
+from graphgen.model.base import AnyCase, Names, Record
 from graphgen.model.findings import Fidelity
+from graphgen.model.results import Level
 
 
 class Evaluation(Record):
@@ -28,6 +29,8 @@ class Evaluation(Record):
     papers: dict[str, str] = Field(default_factory=dict)
     """For a graph's id, the paper that its agents are given."""
     draft: bool = False
+    level: Annotated[Level, AnyCase] = "guided"
+    """For every job, since scores of different levels never share a mean."""
 
     @model_validator(mode="after")
     def _entrants(self) -> Self:
@@ -52,6 +55,7 @@ class Row(Record):
     reason: str = ""
     digest: str
     seed: int
+    level: Level = "guided"
     score: float | None = None
     confirmed_score: float | None = None
     fidelity: Fidelity = "full"

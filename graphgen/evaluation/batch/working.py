@@ -15,6 +15,7 @@ from graphgen.evaluation.batch.records import Row
 from graphgen.executor import RunOptions, execute
 from graphgen.executor.journal import OtherRunError
 from graphgen.model.folder import GraphFolder
+from graphgen.model.levels import at_level
 from graphgen.model.results import Run
 from graphgen.sandbox import remove_tree
 
@@ -22,6 +23,7 @@ from graphgen.sandbox import remove_tree
 def work(job: Job, graph: GraphFolder, place: Path, sandbox: str | None, hidden: Sequence[Path] = ()) -> Row:
     """What is in `place` from an earlier try is resumed. No fault of one job stops the others."""
     try:
+        graph = at_level(graph, job.level)
         if job.content.refusal:
             kinds = dict.fromkeys((leaf.category or "none" for leaf in graph.tree.leaves if leaf.weight), 0.0)
             zero = {"score": 0.0, "confirmed_score": 0.0, "reward": 0, "categories": kinds}
