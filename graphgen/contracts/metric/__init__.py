@@ -9,6 +9,7 @@ from pydantic import Field, model_validator
 
 from graphgen.contracts.exists import for_dry_run
 from graphgen.contracts.metric import audit, matching
+from graphgen.executor.claim_labels import label_of
 from graphgen.executor.grading import Grading
 from graphgen.executor.result_instructions import earning
 from graphgen.executor.spelling import code, point_of, within
@@ -125,7 +126,7 @@ def _spelt(folder: GraphFolder, target: Target) -> str:
     at = f" at {code(point_of(target.point))}" if point_of(target.point) else ""
     unit = ", as a fraction of 1" if target.field == "fraction" else f", in {claim.unit}" if claim.unit else ""
     part = "" if target.field in ("value", "fraction") else f"the {target.field} of "
-    source = f"({part}{code(target.claim)}{unit})"
+    source = f"({part}{label_of(claim)}{unit})"
     return f"- {code(target.name)}{at}: {_wanted(folder, target)} {source}{_aside(claim, target)}"
 
 

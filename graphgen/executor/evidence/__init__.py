@@ -36,10 +36,15 @@ def is_weak(evidence: Evidence | None) -> bool:
     return evidence is not None and not EVIDENCE[evidence].confirmed
 
 
+def margin_of(folder: GraphFolder) -> set[str]:
+    """The results that an impostor or a guess passed, in this graph's audit or in that of a graph that lent them."""
+    gates = folder.audit.gates.values() if folder.audit else ()
+    return {task for gate in gates for task in gate.facts.get("margin", ())}
+
+
 def as_audited(folder: GraphFolder, task: str, result: TaskResult) -> TaskResult:
     """Variants confirm a result only if they also told the reference from the impostors and guessers of its audit."""
-    gate = folder.audit.gates.get("discrimination") if result.evidence == VARIANT.name and folder.audit else None
-    weak = gate is not None and task in gate.facts.get("margin", ())
+    weak = result.evidence == VARIANT.name and task in margin_of(folder)
     return result.model_copy(update={"evidence": MARGIN.name}) if weak else result
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 
+from graphgen.executor.evidence import margin_of
 from graphgen.gates.framework.subject import Fault, GateOutcome, Spot, Subject, counted, error
 from graphgen.gates.static.cases import canonical
 from graphgen.model.contracts import Contract
@@ -27,9 +28,16 @@ def check(subject: Subject) -> GateOutcome:
             return GateOutcome(note=f"needs a library with {source.name}@{source.digest:.12}", unfinished="skipped")
         lenders[source.name] = lender
     faults = [*_foreign_claims(subject, lenders), *_foreign_tasks(subject, lenders)]
-    return GateOutcome(
-        faults, {"sources": sorted(lenders)}, f"borrowed from {counted(len(lenders), 'published graph')}"
-    )
+    facts = {"sources": sorted(lenders)} | ({"margin": weak} if (weak := list(_margins(subject, lenders))) else {})
+    return GateOutcome(faults, facts, f"borrowed from {counted(len(lenders), 'published graph')}")
+
+
+def _margins(subject: Subject, lenders: dict[str, GraphFolder]) -> Iterator[str]:
+    """A result that was weak at home is weak here, whether or not this graph is verified."""
+    for leaf in subject.leaves:
+        graph, _, task = (leaf.task.source or "").partition("#")
+        if (lender := lenders.get(graph.partition("@")[0])) and task in margin_of(lender):
+            yield leaf.id
 
 
 def _is_published(subject: Subject) -> bool:

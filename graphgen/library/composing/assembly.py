@@ -6,14 +6,13 @@ from typing import Any
 
 from graphgen.errors import GraphgenError
 from graphgen.files import new_folder, write_file
-from graphgen.library.composing import files
+from graphgen.library.composing import files, training
 from graphgen.library.composing.contracts import borrow_experiment
 from graphgen.library.composing.environments import merge
 from graphgen.library.composing.sources import Lender, Lenders, entries, fault
 from graphgen.library.composing.tasks import compose_tasks
-from graphgen.model.contracts import Result
 from graphgen.model.edges import cycles
-from graphgen.model.experiments import Experiment, chain
+from graphgen.model.experiments import Experiment
 from graphgen.model.faults import require_sound
 from graphgen.model.folder import GraphFolder, load_graph, save_graph
 from graphgen.model.graph import Graph
@@ -37,6 +36,10 @@ def compose(path: Path, out: Path, library: str | Path | None = None) -> GraphFo
             files.copy_inputs(lender, draft)
             files.copy_code(lender, draft)
         graph, ledger = _graph(file, recipe, lenders), _ledger(lenders.all)
+        # Only now is it known which tasks are brought along.
+        for lender in lenders.all:
+            training.copy_overlays(lender, draft)
+            training.place_made_files(file, lender, lenders.all, draft)
         # The tree has the recipe's shape, so a fault's key path leads to the recipe's line.
         folder = GraphFolder(draft, graph, ledger, file, file)
         _check_edges(file, recipe, folder.tree)
@@ -51,6 +54,7 @@ def _graph(file: YamlFile, recipe: Recipe, lenders: Lenders) -> Graph:
     borrowed = dict(pair for lender in lenders.all for pair in _experiments(lender))
     for name in sorted(borrowed.keys() & recipe.experiments.keys()):
         raise fault(file, ("experiments", name), f'a borrowed experiment is named "{name}" too', "Rename this one.")
+    training.check_own_chains(file, recipe.experiments, borrowed)
     return Graph(
         format=1,
         id=recipe.id,
@@ -71,11 +75,10 @@ def _introduction(lender: Lender) -> str:
 
 
 def _experiments(lender: Lender) -> Iterator[tuple[str, Experiment]]:
-    for node in lender.ids:
-        if isinstance(check := node.task.check, Result):
-            experiments = lender.folder.graph.experiments
-            for name in chain(experiments, check.experiment):
-                yield lender.renaming.name(name), borrow_experiment(experiments[name], lender.renaming)
+    renaming = lender.renaming
+    for name, experiment in training.borrowed_experiments(lender).items():
+        made = {"makes": training.made_paths(experiment, renaming)}
+        yield renaming.name(name), borrow_experiment(experiment, renaming).model_copy(update=made)
 
 
 def _ledger(lenders: Sequence[Lender]) -> Ledger:

@@ -2,11 +2,12 @@
 
 import filecmp
 import shutil
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from graphgen.library.composing.sources import Lender, fault
 from graphgen.model.digest import list_files
+from graphgen.model.overlays import OVERLAYS, without_overlays
 from graphgen.model.yaml_file import YamlFile
 
 _CODE = ("reference", "checks", "starter")
@@ -17,7 +18,12 @@ def copy_own(file: YamlFile, home: Path, lenders: Sequence[Lender], into: Path) 
     packages, recomposing = {lender.renaming.package: lender for lender in lenders}, (home / "graph.yaml").is_file()
     names = []
     for name in list_files(home, ("inputs", *_CODE)):
-        part, top, *_ = [*name.split("/"), ""]
+        part, top, overlay, *_ = [*name.split("/"), "", ""]
+        if name.startswith(OVERLAYS) and "." in overlay and (lender := packages.get(overlay.partition(".")[0])):
+            if recomposing:
+                continue
+            message = f"{part}/{top}/{overlay} is named like the {top} of {lender.name}"
+            raise fault(file, lender.first, message, "Rename it.")
         if lender := packages.get(top.removesuffix(".py")) if part in _CODE else None:
             if recomposing and not top.endswith(".py"):
                 continue
@@ -39,13 +45,16 @@ def copy_inputs(lender: Lender, into: Path) -> None:
 
 def copy_code(lender: Lender, into: Path) -> None:
     renaming = lender.renaming
-    for name in list_files(lender.folder.path, _CODE):
+    for name in without_overlays(lender.folder, _CODE):
         part, _, rest = name.partition("/")
-        source, target = lender.folder.path / name, into / part / renaming.package / rest
-        _copy(source, target)
-        if name.endswith(".py"):
-            rename = renaming.check_code if part == "checks" else renaming.code
-            target.write_text(rename(source.read_text(encoding="utf-8-sig")), encoding="utf-8")
+        rename = renaming.check_code if part == "checks" else renaming.code
+        copy_renamed(lender.folder.path / name, into / part / renaming.package / rest, rename)
+
+
+def copy_renamed(source: Path, target: Path, rename: Callable[[str], str]) -> None:
+    _copy(source, target)
+    if source.suffix == ".py":
+        target.write_text(rename(source.read_text(encoding="utf-8-sig")), encoding="utf-8")
 
 
 def _copy(source: Path, target: Path) -> None:

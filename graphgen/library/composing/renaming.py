@@ -85,6 +85,9 @@ class Renaming:
         files = 'GRAPHGEN_PARAMS="../$GRAPHGEN_PARAMS" GRAPHGEN_RESULTS="../$GRAPHGEN_RESULTS"'
         return f"cd {self.package} && {links} && PYTHONPATH=.. {files} sh -c {shlex.quote(command)}", True
 
+    def runs_inside(self, command: str | None) -> bool:
+        return command is not None and self.command(command)[1]
+
     def check_code(self, source: str) -> str:
         """A graph's checks also name symbols and their own files in strings."""
         source = re.sub(r"""(["'])(\w+)(?=[\w.]*:[A-Za-z_{])""", lambda m: m[1] + self._top(m[2]), self.code(source))

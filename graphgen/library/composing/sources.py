@@ -112,7 +112,15 @@ class Lenders:
     def _package(self, graph: str, path: KeyPath) -> str:
         plain = re.sub(r"\W", "_", graph).lower()
         package = self._recipe.packages.get(graph) or (f"_{plain}" if plain[0].isdigit() else plain)
-        taken = {"checks", "inputs", "data", *sys.stdlib_module_names, *(each.renaming.package for each in self.all)}
+        taken = {
+            "checks",
+            "inputs",
+            "data",
+            "rewrites",
+            "impostors",
+            *sys.stdlib_module_names,
+            *(each.renaming.package for each in self.all),
+        }
         if package in taken or keyword.iskeyword(package):
             message = f'the code of {graph} cannot go into a package named "{package}", as that name is taken'
             raise fault(self._file, path, message, f"Choose another with `as: {{{graph}: NAME}}`.")
