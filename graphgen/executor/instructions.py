@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from graphgen.executor.claim_labels import label_of
 from graphgen.executor.controls.instructions import control_paragraphs
 from graphgen.executor.environment_instructions import environment_lines
 from graphgen.executor.spelling import arguments_of, code, drawn, one_line, point_of
@@ -111,9 +112,9 @@ def _task(folder: GraphFolder, node: Node) -> Iterator[str | None]:
     depth = min(2 + len(node.path) // 2, 6)
     share = f"{node.weight:.1%} of the score" if node.scored else "judged apart from the score"
     needs = f"; needs {', '.join(map(code, task.needs))}" if task.needs else ""
-    cited = [claim for claim in task.claims if claim in folder.claims]
+    cited = [label_of(folder.claims[claim]) for claim in task.claims if claim in folder.claims]
     paper = f"the paper of {task.source.partition('#')[0]}" if task.source else "the paper"
-    see = f"; see {', '.join(map(code, cited))} in {paper}" if cited else ""
+    see = f"; see {' and '.join(dict.fromkeys(cited))} in {paper}" if cited else ""
     yield f"{'#' * depth} {one_line(task.title)}"
     yield f"{code(task.id)}: {share}{needs}{see}."
     yield task.details

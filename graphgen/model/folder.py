@@ -58,9 +58,8 @@ class GraphFolder:
 
     def overlays(self, kind: Literal["rewrites", "impostors"]) -> dict[str, Path]:
         """Folders of files to lay over the reference, by name: honest variations of it, or wrong and cheap methods."""
-        return {
-            path.name: path for path in sorted((self.path / "checks" / kind).glob("*/")) if path.name[0] not in "._"
-        }
+        folders = sorted((self.path / "checks" / kind).glob("*/"))
+        return {path.name: path for path in folders if not path.name.startswith((".", "__"))}
 
     @cached_property
     def audit(self) -> Report | None:
