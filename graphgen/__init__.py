@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from graphgen.agents.choice import AgentChoice as AgentChoice
     from graphgen.agents.messages import ProviderError as ProviderError
     from graphgen.agents.messages import Usage as Usage
+    from graphgen.api.adopt import adopt as adopt
     from graphgen.api.amend import amend as amend
     from graphgen.api.attempt import attempt as attempt
     from graphgen.api.audit import audit as audit
@@ -94,6 +95,7 @@ _forwarding.install()
 
 # Each function, and its module in `api`.
 _HOMES = {
+    "adopt": "adopt",
     "amend": "amend",
     "attempt": "attempt",
     "audit": "audit",

@@ -10,6 +10,7 @@ from graphgen.evaluation.batch.cluster import work_on_cluster
 from graphgen.evaluation.batch.jobs import jobs_of, open_graphs
 from graphgen.evaluation.batch.leaderboard import Leaderboard, standings
 from graphgen.evaluation.batch.records import Evaluation, Row
+from graphgen.evaluation.batch.replication import replications
 from graphgen.evaluation.batch.results import Results, occupy, seed_for
 from graphgen.evaluation.batch.working import work_here
 from graphgen.model.fidelity import fidelity_of
@@ -71,7 +72,12 @@ def evaluate(
         facts = {"repeats": evaluation.repeats, "seed": seed, "draft": any(job.draft for job in planned)}
         fidelity = {name: fidelity_of(folder) for name, folder in graphs.items()}
         board = Leaderboard(
-            graphs=tuple(graphs), fidelity=fidelity, level=evaluation.level, standings=standings(done), **facts
+            graphs=tuple(graphs),
+            fidelity=fidelity,
+            level=evaluation.level,
+            standings=standings(done),
+            replications=replications(done, graphs),
+            **facts,
         )
         write_leaderboard(board, out)
     return Evaluated(done, board, resumed)

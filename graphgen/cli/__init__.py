@@ -24,6 +24,7 @@ GROUPS = {
         "share": "share",
         "parts": "parts",
         "compose": "compose",
+        "adopt": "adopt",
     },
     "For auditors: check a graph": {
         "audit": "audit",

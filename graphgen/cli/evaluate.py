@@ -48,7 +48,7 @@ def command(
 
 
 def _print(done: "Evaluated") -> None:
-    from graphgen.views.leaderboard import HEADS, row
+    from graphgen.views.leaderboard import HEADS, replication_lines, row
 
     rows = [row(done.leaderboard, each) for each in done.leaderboard.standings]
     shown = [
@@ -58,5 +58,7 @@ def _print(done: "Evaluated") -> None:
     for cells in rows:
         table.add_row(*(Text(printable(cells[index])) for index in shown))
     (out if out.is_terminal else Console(width=400)).print(table)
+    for line in replication_lines(done.leaderboard):
+        print(printable(line))
     if done.resumed:
         print(f"{done.resumed} of {len(done.rows)} jobs were scored already.")

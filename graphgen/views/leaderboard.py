@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
 from graphgen.evaluation.batch.leaderboard import RESAMPLES, Leaderboard, LeaderboardRow, Mean
+from graphgen.evaluation.batch.replication import Replication
 from graphgen.evaluation.plans.summary import markdown_table
 from graphgen.evaluation.spreadsheet import write_table
 from graphgen.files import write_file
@@ -35,7 +36,14 @@ def write_leaderboard(board: Leaderboard, out: Path) -> None:
     write_file(out / "leaderboard.md", "\n".join(_markdown(board)) + "\n")
     words = {"spelt": spelt, "covers": covers, "tokens": tokens}
     page = html.render(
-        "leaderboard.html", "", board=board, heads=HEADS, notes=notes(board), splits=_splits(board), **words
+        "leaderboard.html",
+        "",
+        board=board,
+        heads=HEADS,
+        notes=notes(board),
+        replications=replication_lines(board),
+        splits=_splits(board),
+        **words,
     )
     write_file(out / "leaderboard.html", page)
 
@@ -52,6 +60,13 @@ def _markdown(board: Leaderboard) -> Iterator[str]:
     for split, (keys, read) in _splits(board).items():
         rows = [[each.name, *(_cell(read(each).get(key)) for key in keys)] for each in board.standings]
         yield from ("", f"## By {split}", "", *markdown_table(["Name", *keys], rows))
+    if lines := replication_lines(board):
+        yield from (
+            "",
+            "## Replication",
+            "",
+            *markdown_table(["Findings with no reference"], [[line] for line in lines]),
+        )
 
 
 def _splits(board: Leaderboard) -> dict[str, tuple[list[str], Callable[[LeaderboardRow], Mapping[str, Mean]]]]:
@@ -90,6 +105,15 @@ def covers(board: Leaderboard, standing: LeaderboardRow) -> str:
 def scaled_note(board: Leaderboard) -> list[str]:
     scaled = ", ".join(graph for graph, fidelity in board.fidelity.items() if fidelity == "scaled")
     return [f"Scaled, with most results held to a reference and not to the paper: {scaled}."] if scaled else []
+
+
+def replication_lines(board: Leaderboard) -> list[str]:
+    def said(each: Replication) -> Iterator[str]:
+        by = f"is replicated by {', '.join(each.replicated_by)}" if each.replicated_by else "is not replicated"
+        yield f'In {each.graph}, "{each.task}" {by}.'
+        yield from (f"{name} {why}." for name, why in each.others.items())
+
+    return [" ".join(said(each)) for each in board.replications]
 
 
 def notes(board: Leaderboard) -> list[str]:

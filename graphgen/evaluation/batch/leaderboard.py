@@ -8,6 +8,7 @@ import numpy as np
 from pydantic import Field
 
 from graphgen.evaluation.batch.records import Row
+from graphgen.evaluation.batch.replication import Replication
 from graphgen.model.base import Record
 from graphgen.model.contracts import CATEGORIES
 from graphgen.model.findings import Fidelity
@@ -50,6 +51,7 @@ class Leaderboard(Record):
     draft: bool
     level: Level = "guided"
     standings: tuple[LeaderboardRow, ...]
+    replications: tuple[Replication, ...] = ()
     fidelity: dict[str, Fidelity] = Field(default_factory=dict)
     """Each graph's."""
 

@@ -70,6 +70,10 @@ class Row(Record):
     seconds: float = 0
     folder: str | None = None
     """Its logs, from the evaluation's folder."""
+    submission: str | None = None
+    """The digest of what was graded."""
+    fresh: dict[str, dict[str, dict[str, float]]] = Field(default_factory=dict)
+    """For each finding with no reference that it earned, its numbers by setting."""
 
     @property
     def slot(self) -> tuple[str, str, int]:

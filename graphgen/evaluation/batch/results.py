@@ -72,6 +72,13 @@ class Results:
         return rows
 
 
+def read_rows(out: Path) -> list[Row]:
+    if not (out / "results.jsonl").is_file():
+        fix = "Name the folder that `graphgen evaluate --out` wrote."
+        raise GraphgenError("there is no evaluation here", where=str(out), fix=fix)
+    return list(_read(out / "results.jsonl"))
+
+
 def _write(file: Path, rows: Sequence[Row]) -> None:
     ResumableLog(file).rewrite(row.model_dump_json() for row in rows)
 

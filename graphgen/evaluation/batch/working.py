@@ -101,6 +101,8 @@ def _row(job: Job, graph: GraphFolder, run: Run) -> Row:
         kinds[leaf.category or "none"].append((leaf.weight, run.tasks[leaf.id].status == "passed"))
     return job.row(
         status="scored",
+        submission=run.submission,
+        fresh={task: result.facts["fresh"] for task, result in run.tasks.items() if "fresh" in result.facts},
         score=run.score,
         confirmed_score=run.confirmed_score,
         reward=int(bool(leaves) and all(passed for each in kinds.values() for _, passed in each)),

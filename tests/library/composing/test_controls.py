@@ -23,12 +23,13 @@ QUESTION = HERE / "hommel-correlated"
 STRICT = Path(__file__).parents[3] / "audit" / "strict.yaml"
 
 
-def composed(into, keep=lambda controls: controls):
+def composed(into, keep=lambda controls: controls, vary=False):
     """The question with only its hypothesis, and with some of its controls."""
     recipe = yaml.safe_load((QUESTION / "recipe.yaml").read_text())
     power = recipe["experiments"]["power"]
     power["controls"] = keep(power["controls"])
-    del power["vary"], recipe["tasks"][-1]["tasks"][0]
+    power["vary"] = power["vary"] if vary else None
+    del recipe["tasks"][-1]["tasks"][0]
     files = {"recipe.yaml": yaml.safe_dump(recipe), "checks/planted.py": (QUESTION / "checks/planted.py").read_text()}
     return load_graph(graphgen.compose(building.write(into / "recipe", files), into / "graph"))
 
