@@ -12,6 +12,7 @@ from graphgen.downloads.store import Progress
 from graphgen.errors import GraphgenError
 from graphgen.executor.packages import drift_of, runtime_of
 from graphgen.library import resolve
+from graphgen.library.suites import expand
 from graphgen.model.folder import GraphFolder, load_graph
 from graphgen.sandbox import choose
 from graphgen.sandbox.inventory import inventory_of
@@ -49,7 +50,7 @@ def fetch(
     supply = Supply(mirrors([mirror] if mirror else []), progress or (lambda name, done, total: None))
     named = [graphs] if isinstance(graphs, str | Path) else graphs
     results = []
-    for folder in [load_graph(resolve(graph, library)) for graph in named]:
+    for folder in [load_graph(resolve(graph, library)) for graph in expand(named, library)]:
         results.append(_fetch(folder, supply, packages, sandbox))
         if on_result:
             on_result(results[-1])

@@ -50,11 +50,14 @@ def plan_tasks(
 ) -> PlanTasks:
     """Write tasks and gold plans from graphs or Markdown question sets, or else from the whole library."""
     from graphgen.library import published
+    from graphgen.library.suites import expand
 
     out, notes = Path(out), list[str]()
     gold, named = Path(gold or _beside(out, "gold.jsonl")), _paths(sources)
     _require_distinct([out, gold], named)
-    made = [pair for source in named or published(library) for pair in _tasks_from(source, library, notes)]
+    made = [
+        pair for source in expand(named, library) or published(library) for pair in _tasks_from(source, library, notes)
+    ]
     if not made:
         fix = "Name a graph whose results need other tasks, or a Markdown question set."
         raise GraphgenError("there is nothing to make tasks from", fix=fix)

@@ -21,6 +21,7 @@ SCHEMAS = {
     "run": "graphgen.model.results:Run",
     "evaluation": "graphgen.evaluation.batch.records:Evaluation",
     "evaluation-result": "graphgen.evaluation.batch.records:Row",
+    "suites": "graphgen.library.suites:Suites",
     "trial": "graphgen.model.trials:Trial",
     "recipe": "graphgen.model.recipe:Recipe",
 }

@@ -18,6 +18,7 @@ from graphgen.executor import RunOptions, execute
 from graphgen.interop.researchcodebench.single import snippets_of, write_single, write_without
 from graphgen.interop.rewards import execute_retrying, rewards_of
 from graphgen.library import open_for_run, published
+from graphgen.library.suites import expand
 from graphgen.model.folder import GraphFolder
 from graphgen.model.results import Run
 from graphgen.reading import Paper, read_paper
@@ -63,7 +64,7 @@ def offers(
     if papers is not None and not Path(papers).is_dir():
         raise GraphgenError("there is no such folder", where=str(papers), fix="Name the folder that holds the papers.")
     found: dict[str, ServedTask] = {}
-    for graph in graphs or published(library):
+    for graph in expand(graphs, library) or published(library):
         folder = open_for_run(graph, library, draft=terms.draft)
         name, environment = folder.graph.id, folder.graph.environment
         if name in found and found[name].folder.digest != folder.digest:

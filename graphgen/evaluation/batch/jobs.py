@@ -1,6 +1,6 @@
 """The jobs that an evaluation's file asks for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import product
 from pathlib import Path
@@ -12,6 +12,7 @@ from graphgen.evaluation.batch.entries import Entries, EntryContent
 from graphgen.evaluation.batch.records import Evaluation, Row
 from graphgen.executor.seeds import derive, digest_of
 from graphgen.library import open_for_run, published
+from graphgen.library.suites import expand, is_suite
 from graphgen.model.folder import GraphFolder
 from graphgen.model.levels import at_level
 from graphgen.model.results import Level
@@ -55,10 +56,17 @@ def open_graphs(file: YamlFile, evaluation: Evaluation, library: str | Path | No
     graphs: dict[str, GraphFolder] = {}
     for index, name in enumerate(evaluation.graphs):
         where = str(file.locate(("graphs", index)))
-        for each in published(library) if name == "*" else [_nearby(file, name, "graph.yaml")]:
+        try:
+            named: Sequence[str | Path] = (
+                published(library) if name == "*" else expand([_nearby(file, name, "graph.yaml")], library)
+            )
+        except GraphgenError as error:
+            error.where = error.where or where
+            raise
+        for each in named:
             try:
                 folder = open_for_run(each, library, draft=evaluation.draft)
-                if name == "*" and evaluation.level not in ("guided", *folder.graph.levels):
+                if (name == "*" or is_suite(name)) and evaluation.level not in ("guided", *folder.graph.levels):
                     continue
                 folder = at_level(folder, evaluation.level)
             except GraphgenError as error:
