@@ -175,7 +175,7 @@ class Rounds:
         # Each command is a process of its own, forked from one that has paid for the imports.
         self.context = multiprocessing.get_context("forkserver")
         modules = ["graphgen.contracts", *(f"graphgen.{floor}.{name}" for floor in ("api", "cli") for name in COMMANDS)]
-        self.context.set_forkserver_preload(["tests.faults.injection", "uv", *modules])
+        self.context.set_forkserver_preload(["tests.executor.building", "psutil", "uv", *modules])
         places = {"TMPDIR": str(home / "tmp"), "GRAPHGEN_CACHE": str(home / "cache")}
         self.environment = places | offer_wheel(home, "TWO = 2")
         self.undisturbed = {}
@@ -250,11 +250,11 @@ def main(rounds, first=0, *, disks=True):
             failures += wrong is not None
             print(f"round {seed}: {done}: {f'WRONG {wrong}' if wrong else 'the same score'}", flush=True)
     print(f"{rounds - failures} of {rounds} rounds ended with the undisturbed score; faults fell {dict(tally)}")
+    times = [each.cpu_times() for each in _family(os.getpid())]
+    print(f"{sum(sum(each[:4]) for each in times) / rounds:.2f} s of CPU a round")
     return failures
 
 
 if __name__ == "__main__":
-    from tests.faults import injection
-
     numbers = [int(word) for word in sys.argv[1:] if word != "--no-disks"]
-    sys.exit(bool(injection.main(*numbers, disks="--no-disks" not in sys.argv)))
+    sys.exit(bool(main(*numbers, disks="--no-disks" not in sys.argv)))
