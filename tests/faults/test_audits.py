@@ -7,8 +7,12 @@ import pytest
 
 import graphgen
 from graphgen.errors import RejectedError
+from graphgen.gates.framework.origins import ORIGINS
+from graphgen.model.findings import GateResult, Report
 from graphgen.model.folder import load_graph
+from graphgen.model.verdicts import as_supported
 from tests.executor.building import EXAMPLES
+from tests.reports import PASSED_GATES
 
 
 @pytest.fixture(scope="module")
@@ -69,3 +73,11 @@ def test_outside_a_library_a_score_is_a_draft_unless_the_audit_can_be_repeated(g
     edit(graph, lambda report: report["gates"]["grounding"]["facts"].update(ledger=folder.digest_of(["claims.yaml"])))
     forged = run()
     assert forged.draft and "grounding does not pass here" in forged.notes[0]
+
+
+@pytest.mark.parametrize("origin", ORIGINS, ids=lambda origin: origin.stated)
+def test_no_exemption_that_the_gates_grant_lowers_a_verdict(origin):
+    gates = PASSED_GATES | dict.fromkeys(origin.exempt, GateResult(status="not-applicable"))
+    head = {"format": 1, "graph": "g", "digest": "", "policy": "default", "origin": origin.stated}
+    verdict = "accepted" if "reference" in origin.exempt else "verified"
+    assert as_supported(Report(**head, verdict=verdict, gates=gates)).verdict == verdict
