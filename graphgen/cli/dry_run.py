@@ -18,6 +18,7 @@ def command(
 ) -> None:
     """Try a submission on a pack's shown examples and the paper's numbers."""
     from graphgen.api.dry_run import dry_run
+    from graphgen.cli.console import printable
     from graphgen.cli.scores import grading_progress, print_tasks, tally, tree_of
 
     with grading_progress(pack, library) as advance:
@@ -29,5 +30,7 @@ def command(
         tasks = {task: each.model_copy(update={"evidence": None}) for task, each in result.tasks.items()}
         print_tasks(tree_of(pack, library), result.model_copy(update={"tasks": tasks}))
         print(f"\n{tally(result)}. This is no score: a real run also tries cases and settings that are not shown.")
+        for note in result.notes:
+            print(printable(note))
     if result.score is None:
         raise typer.Exit(3)

@@ -131,5 +131,5 @@ def _dry_run(folder: GraphFolder, room: Path, dry: RunOptions, arguments: Sequen
     ]
     failed = any(result.status in ("failed", "error") for result in run.tasks.values())
     return int(failed), "\n".join(
-        [*lines, "This is no score: grading also tries cases and settings that are not shown."]
+        [*lines, *run.notes, "This is no score: grading also tries cases and settings that are not shown."]
     )

@@ -57,9 +57,15 @@ def snapshot_of(graph: GraphFolder, submission: Path, hidden: Iterable[Path], ta
 
 
 def links_on(path: Path) -> set[Path]:
-    """The steps of a path that are links."""
-    path = path.absolute()
-    return {Path(os.path.realpath(step.parent), step.name) for step in (path, *path.parents) if os.path.islink(step)}
+    """The links that are followed on the way to a path."""
+    links, waiting = set[Path](), [path.absolute()]
+    while waiting:
+        route = waiting.pop()
+        for step in filter(os.path.islink, (route, *route.parents)):
+            if (link := Path(os.path.realpath(step.parent), step.name)) not in links:
+                links.add(link)
+                waiting.append(link.parent / os.readlink(link))
+    return links
 
 
 def _leads_to_answers(link: Path) -> bool:

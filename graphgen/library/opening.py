@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from graphgen.errors import RejectedError
-from graphgen.library.search_path import resolve, shelves, versions
+from graphgen.library.search_path import VERSIONS, resolve, shelves, versions
 from graphgen.library.sharing import refuse_shared
 from graphgen.model.contracts import Result
 from graphgen.model.faults import require_sound
@@ -37,10 +37,11 @@ def _as_draft(folder: GraphFolder) -> GraphFolder:
 
 def _as_published(folder: GraphFolder, library: str | Path | None) -> GraphFolder:
     """The library's own copy, if it has one: anyone can write an audit.json, but not into the evaluator's library."""
-    place = folder.path.resolve()
-    if _is_approved(folder) and any(place.is_relative_to(shelf.resolve()) for shelf in shelves(library)):
+    holder, name = folder.path.resolve().parent, folder.graph.id
+    places = (place.resolve() for shelf in shelves(library) for place in (shelf, shelf / VERSIONS / name))
+    if _is_approved(folder) and holder in places:
         return folder
-    if (twin := versions(folder.graph.id, library).get(folder.digest)) and _is_approved(shelved := load_graph(twin)):
+    if (twin := versions(name, library).get(folder.digest)) and _is_approved(shelved := load_graph(twin)):
         return shelved
     if _is_approved(folder):
         return replace(folder, unvouched=_why_unvouched(folder, library))

@@ -45,7 +45,8 @@ class Stopwatch:
             self._sample(self._root, elapsed * waiting)
 
     def _sample(self, root: int, elapsed: float) -> None:
-        processes = {pid: fields for pid in descendants(root) if len(fields := status(pid)) > _POLICY}
+        # The root counts too: under Landlock, a box waits for it at each file that it opens.
+        processes = {pid: fields for pid in (root, *descendants(root)) if len(fields := status(pid)) > _POLICY}
         ticks = {pid: int(fields[_USER_TIME]) + int(fields[_SYSTEM_TIME]) for pid, fields in processes.items()}
         used = sum(max(0, count - self._cpu_ticks.get(pid, 0)) for pid, count in ticks.items())
         runnable = {pid: count for pid, fields in processes.items() if (count := _runnable(pid, fields))}

@@ -41,6 +41,7 @@ def test_a_link_to_a_reference_or_to_another_s_work_scores_nothing(tmp_path, eva
     link(tmp_path / "hop", "small/reference")
     targets = {"reference": "small/reference", "chain": "hop", "version": "older/reference"}
     targets |= {"rival": "in/honest/small", "above": "in/honest", "gathered": write(tmp_path / "elsewhere", RIGHT)}
+    targets |= {"second-hand": "in/gathered/small"}
     for name, target in targets.items():
         link(tmp_path / "in" / name / "small", tmp_path / target)
     link(tmp_path / "in/whole", "honest")
