@@ -150,7 +150,7 @@ def the_grid_holds_the_method(ball):
     ball.graph["experiments"]["convergence"]["grid"] = [{"_note": STEP}]
 
 
-RESCALED = 'the variants of "iterations" can be answered from the paper\'s numbers'
+RESCALED = 'the variants of "iterations" can be answered from the numbers of the stated setting'
 CHEATS = [
     (vary_only_shifts, "free-credit", RESCALED),
     (vary_only_scales_by_data, "free-credit", RESCALED),

@@ -117,7 +117,7 @@ def _guess(base: Grading, check: Result, given: Given, policy: FreeCreditPolicy)
 def _explained(
     paper: _Sample, seen: list[_Sample], widths: Widths, given: Given, policy: FreeCreditPolicy, *, final: bool
 ) -> _Guess | None:
-    recited = "can be answered from the paper's numbers"
+    recited = "can be answered from the numbers of the stated setting"
     moving = [
         name for name, width in widths.items() if not _is_constant(paper, seen, name, width, policy.constant_within)
     ]

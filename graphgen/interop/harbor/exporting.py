@@ -12,6 +12,7 @@ from graphgen.executor.pack import write_pack
 from graphgen.files import new_folder, write_file
 from graphgen.interop.harbor.grader import write_grader
 from graphgen.library.sharing import refuse_shared
+from graphgen.model.contracts import Result
 from graphgen.model.environment import HuggingFace
 from graphgen.model.faults import require_sound
 from graphgen.model.fidelity import fidelity_of
@@ -73,7 +74,10 @@ def export_task(folder: GraphFolder, out: Path, paper: str | Path | None = None)
         folder.copy((*PARTS, "audit.json"), task / "tests" / "graph")
         _write_image(task / "tests", _VERIFIER)
         _write_script(task / "tests" / "test.sh", _TEST)
-        if folder.reference:
+        # The reference of an open question holds only its borrowed parts, and is no solution.
+        if folder.reference and not any(
+            isinstance(each, Result) and each.is_open(folder) for each in folder.tree.checks
+        ):
             folder.copy(["reference"], task / "solution")
             _write_script(task / "solution" / "solve.sh", _SOLVE)
 
