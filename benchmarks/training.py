@@ -10,14 +10,16 @@ import argparse
 import json
 import os
 import pickle
-import subprocess
 import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from statistics import median
 from unittest.mock import patch
+
+import psutil
 
 from graphgen.executor import RunOptions, execute
 from graphgen.executor.experiment_calls import Caller
@@ -66,11 +68,36 @@ def first_gradings(folder: GraphFolder, place: Path) -> tuple[list[dict], list[s
     return submitted, trained
 
 
-def timed(command: list[object], folder: Path) -> tuple[float, str]:
-    env = os.environ | {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
-    started = time.perf_counter()
-    done = subprocess.run(list(map(str, command)), cwd=folder, env=env, check=True, capture_output=True, text=True)
-    return time.perf_counter() - started, done.stdout
+def timed(command: list[object], folder: Path) -> tuple[float, float, str]:
+    """Wall seconds, the CPU seconds of all its processes, and its output. The system does not add up a sandbox's."""
+    env, used = os.environ | {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}, {}
+    with tempfile.TemporaryFile("w+") as output:
+        started = time.perf_counter()
+        process = psutil.Popen(list(map(str, command)), cwd=folder, env=env, stdout=output)
+        while process.poll() is None:
+            with suppress(psutil.Error):
+                for each in [process, *process.children(recursive=True)]:
+                    used[each.pid] = sum(each.cpu_times()[:2])
+            time.sleep(0.05)
+        seconds = time.perf_counter() - started
+        assert process.returncode == 0, command
+        output.seek(0)
+        return seconds, sum(used.values()), output.read()
+
+
+def one_round(folder: GraphFolder, place: Path) -> tuple[float, float]:
+    """Grading over plain Python, in wall time and in CPU time."""
+    # The graph's own Python, so that both sides have the same NumPy.
+    python, code = runtime_of(folder, choose(None)).folder / "bin" / "python", folder.path / "reference"
+    plain = timed([python, "-B", "-c", PLAIN, place / "calls"], code)
+    options = ["--draft", "--seed", 1, "--format", "json", "--out", place / f"run{time.time_ns()}"]
+    graded = timed([sys.executable, "-m", "graphgen", "run", folder.path, code, *options], place)
+    assert json.loads(graded[2])["confirmed_score"] == 1
+    print(
+        "plain: {:.2f} s, {:.2f} s of CPU; graded: {:.2f} s, {:.2f} s of CPU".format(*plain[:2], *graded[:2]),
+        flush=True,
+    )
+    return graded[0] / plain[0], graded[1] / plain[1]
 
 
 def main() -> int:
@@ -83,18 +110,8 @@ def main() -> int:
         folder = longer_example(place / "example", arguments.steps)
         calls, trained = first_gradings(folder, place)
         (place / "calls").write_bytes(pickle.dumps(calls))
-        # The graph's own Python, so that both sides have the same NumPy.
-        python, code = runtime_of(folder, choose(None)).folder / "bin" / "python", folder.path / "reference"
-        pairs = []
-        for index in range(arguments.rounds):
-            plain = timed([python, "-B", "-c", PLAIN, place / "calls"], code)[0]
-            options = ["--draft", "--seed", 1, "--format", "json", "--out", place / f"run{index}"]
-            graded, output = timed([sys.executable, "-m", "graphgen", "run", folder.path, code, *options], place)
-            assert json.loads(output)["confirmed_score"] == 1
-            pairs.append((plain, graded))
-            print(f"{len(calls)} calls: {plain:.2f} s in plain Python, {graded:.2f} s graded", flush=True)
-    ratio = median(graded / plain for plain, graded in pairs)
-    print(f"Grading takes {ratio:.2f} times as long (target: at most {TARGET}).")
+        ratio, of_cpu = map(median, zip(*(one_round(folder, place) for _ in range(arguments.rounds)), strict=True))
+    print(f"Grading takes {ratio:.2f} times as long (target: at most {TARGET}), and {of_cpu:.2f} times the CPU.")
     print(f"{SUBMISSIONS} submissions at once ran the reference {len(trained)} times at {len(set(trained))} settings.")
     return int(ratio > TARGET or len(trained) > len(set(trained)))
 
