@@ -5,7 +5,7 @@ from typing import Any
 
 from graphgen.data import file, folder, huggingface
 from graphgen.data.mounts import Mounts
-from graphgen.data.source import Code, Source
+from graphgen.data.source import Code, DataSource
 from graphgen.downloads.store import Supply
 from graphgen.model.environment import Data, Download, DownloadFolder, HuggingFace, Revision
 from graphgen.model.folder import GraphFolder
@@ -13,7 +13,7 @@ from graphgen.model.versions import versions_of
 
 __all__ = ["SOURCES", "Mounts", "Supply", "describe", "mount_data", "resolve_revisions"]
 
-SOURCES: dict[type, Source[Any]] = {
+SOURCES: dict[type, DataSource[Any]] = {
     Download: file.SOURCE,
     DownloadFolder: folder.SOURCE,
     HuggingFace: huggingface.SOURCE,

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 
 from graphgen.data.mounts import Mounts
-from graphgen.data.source import Code, Source, cached_folder, link_files
+from graphgen.data.source import Code, DataSource, cached_folder, link_files
 from graphgen.data.unpacking import unpack
 from graphgen.downloads.store import Supply, fetch_data
 from graphgen.downloads.web import public
@@ -36,4 +36,4 @@ def _describe(entry: Download, code: Code) -> str:
     return f"{code(f'./data/{entry.name}')} is a read-only copy of {code(public(entry.url))}{unpacked}."
 
 
-SOURCE = Source(_mount, _describe)
+SOURCE = DataSource(_mount, _describe)

@@ -6,7 +6,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from graphgen.data.mounts import Mounts
-from graphgen.data.source import Code, Source, cached_folder, link_files
+from graphgen.data.source import Code, DataSource, cached_folder, link_files
 from graphgen.downloads.store import Supply, fetch_data
 from graphgen.downloads.web import public
 from graphgen.model.environment import DownloadFolder, Versions
@@ -35,4 +35,4 @@ def _describe(entry: DownloadFolder, code: Code) -> str:
     return f"{code(f'./data/{entry.name}/')} is read-only, and holds {names}{more}, from {code(public(entry.url))}."
 
 
-SOURCE = Source(_mount, _describe)
+SOURCE = DataSource(_mount, _describe)

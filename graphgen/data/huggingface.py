@@ -10,7 +10,7 @@ from pathlib import Path
 
 from graphgen.data import hub
 from graphgen.data.mounts import Mounts
-from graphgen.data.source import Code, Source, cached_folder, link_files
+from graphgen.data.source import Code, DataSource, cached_folder, link_files
 from graphgen.downloads.store import Supply, caching
 from graphgen.files import cache_folder, write_file
 from graphgen.model.environment import COMMIT, HuggingFace, Revision, Versions
@@ -107,4 +107,4 @@ def _describe(entry: HuggingFace, code: Code) -> str:
     return f"The Hugging Face {kind} {name}{revision} is in the offline cache{files}; load it by that name.{place}"
 
 
-SOURCE = Source(_mount, _describe)
+SOURCE = DataSource(_mount, _describe)

@@ -25,7 +25,7 @@ Code = Callable[[str], str]
 
 
 @dataclass(frozen=True)
-class Source(Generic[E]):
+class DataSource(Generic[E]):
     mount: Callable[[Sequence[E], Versions, Supply], Mounts]
     """Is given all of a graph's entries of this kind."""
     describe: Callable[[E, Code], str]

@@ -48,6 +48,8 @@ def _repository(text: str) -> str:
 
 
 def _revision(value: Any) -> Any:
+    if isinstance(value, int | float):
+        raise ValueError("put `revision` in quotes: as a number, it loses zeros and letters")
     if not isinstance(value, str):
         return value
     return value.strip().lower() if re.match(COMMIT, value.strip().lower()) else value.strip()

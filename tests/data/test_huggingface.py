@@ -71,6 +71,11 @@ def test_what_the_hub_cannot_give_is_named(server, mounted, entry, words):
         mounted(entry)
 
 
+def test_a_revision_that_yaml_reads_as_a_number_is_not_guessed_at(graph_with):
+    with pytest.raises(graphgen.GraphgenError, match="put `revision` in quotes"):
+        load_graph(graph_with({**TINY, "revision": 1.10}))
+
+
 def test_a_token_that_cannot_be_sent_is_not_quoted(server, mounted, monkeypatch):
     server.commit("models/lab/tiny", FILES)
     monkeypatch.setenv("HF_TOKEN", f"{TOKEN}é\x0b.")
