@@ -3,7 +3,7 @@ from: https://github.com/ZhangCurosr/zhangcursor-papers-cvpr-2023-002/blob/cb188
 sha256: 9b182a7888a77ae537d83c47650ec165b90303bda8a32f38d51135de98124205
 some_rows: true
 files:
-  - [pdf, cvpr23-rerf.pdf, fresh]
+  - [pdf, cvpr23-rerf.pdf, tuned]
 tables:
   - id: ["table1"]
     page: 7

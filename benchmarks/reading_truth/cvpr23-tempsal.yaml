@@ -3,7 +3,7 @@ from: https://github.com/ZhangCurosr/zhangcursor-papers-cvpr-2023-002/blob/cb188
 sha256: 1e0551c0236a94659caa0b97207575739c62a70624f98d51dc075c7dbad8fe4f
 some_rows: true
 files:
-  - [pdf, cvpr23-tempsal.pdf, fresh]
+  - [pdf, cvpr23-tempsal.pdf, tuned]
 tables:
   - id: ["table1"]
     page: 3

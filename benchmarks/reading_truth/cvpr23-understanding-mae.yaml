@@ -3,7 +3,7 @@ from: https://github.com/ZhangCurosr/zhangcursor-papers-cvpr-2023-002/blob/cb188
 sha256: 95295dbe9693554303614467662b2dbed06d48c78c75c96209d99f0629228e1b
 some_rows: true
 files:
-  - [pdf, cvpr23-understanding-mae.pdf, fresh]
+  - [pdf, cvpr23-understanding-mae.pdf, tuned]
 tables:
   - id: ["table1"]
     page: 7

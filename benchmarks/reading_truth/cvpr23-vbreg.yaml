@@ -3,7 +3,7 @@ from: https://github.com/ZhangCurosr/zhangcursor-papers-cvpr-2023-002/blob/cb188
 sha256: 9c7311bd9d37d4d75d5ea4ed6628f80156950e21eff9dba0328c0e36db04fae1
 some_rows: true
 files:
-  - [pdf, cvpr23-vbreg.pdf, fresh]
+  - [pdf, cvpr23-vbreg.pdf, tuned]
 tables:
   - id: ["table1"]
     page: 7

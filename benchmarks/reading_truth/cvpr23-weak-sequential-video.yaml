@@ -3,7 +3,7 @@ from: https://github.com/ZhangCurosr/zhangcursor-papers-cvpr-2023-002/blob/cb188
 sha256: 50d265f599abef7b0b30413a455877086b8f109835922bb3381578dce0a3b1ae
 some_rows: true
 files:
-  - [pdf, cvpr23-weak-sequential-video.pdf, fresh]
+  - [pdf, cvpr23-weak-sequential-video.pdf, tuned]
 tables:
   - id: ["table1"]
     page: 6

@@ -3,7 +3,7 @@ from: https://github.com/ZhangCurosr/zhangcursor-papers-naacl-2024-001/blob/7897
 sha256: 3455ad3b96e2a657519a54f29a473ebb2853486139e423768b349b3a7d80aa87
 some_rows: true
 files:
-  - [pdf, naacl24-explanation-faithfulness.pdf, fresh]
+  - [pdf, naacl24-explanation-faithfulness.pdf, tuned]
 tables:
   - id: ["table3"]
     page: 5

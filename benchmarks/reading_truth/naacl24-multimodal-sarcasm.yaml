@@ -3,7 +3,7 @@ from: https://github.com/ZhangCurosr/zhangcursor-papers-naacl-2024-001/blob/7897
 sha256: 7c9fb2fe28599d9539c4f1e2de4d13ee0233f644780b6cf50eb480f4c4b9b189
 some_rows: true
 files:
-  - [pdf, naacl24-multimodal-sarcasm.pdf, fresh]
+  - [pdf, naacl24-multimodal-sarcasm.pdf, tuned]
 tables:
   - id: ["table3"]
     page: 6

@@ -3,7 +3,7 @@ from: https://github.com/ZhangCurosr/zhangcursor-papers-naacl-2024-001/blob/7897
 sha256: f0f9f6a9d7715c3c22438ca3b49588697a9472573b568acede0d25026848337a
 some_rows: true
 files:
-  - [pdf, naacl24-rest.pdf, fresh]
+  - [pdf, naacl24-rest.pdf, tuned]
 tables:
   - id: ["table1"]
     page: 6

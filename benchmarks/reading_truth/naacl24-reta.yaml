@@ -3,7 +3,7 @@ from: https://github.com/ZhangCurosr/zhangcursor-papers-naacl-2024-001/blob/7897
 sha256: d9dee99f2e71cae83f4930b8fd6ba41300f90890beaec10b4557b608947d3b32
 some_rows: true
 files:
-  - [pdf, naacl24-reta.pdf, fresh]
+  - [pdf, naacl24-reta.pdf, tuned]
 tables:
   - id: ["table1"]
     page: 4

@@ -3,7 +3,7 @@ from: https://github.com/ZhangCurosr/zhangcursor-papers-naacl-2024-001/blob/7897
 sha256: b523880a8af9fa5de3ce01b4d10600afdea42d5fb69da776b50011a935ed12e8
 some_rows: true
 files:
-  - [pdf, naacl24-vertattack.pdf, fresh]
+  - [pdf, naacl24-vertattack.pdf, tuned]
 tables:
   - id: ["table1"]
     page: 4

@@ -3,7 +3,7 @@ from: https://github.com/mlresearch/v216/blob/181c81b0e0a5e751c460ccedf88753be73
 sha256: 539e55d474619e38847acc2a7075bcafd98a7b4cf72e20fbbc5846ed66a5945e
 some_rows: true
 files:
-  - [pdf, pmlr216-ott23a.pdf, fresh]
+  - [pdf, pmlr216-ott23a.pdf, tuned]
 tables:
   - id: ["table1"]
     page: 6

@@ -3,7 +3,7 @@ from: https://github.com/mlresearch/v216/blob/181c81b0e0a5e751c460ccedf88753be73
 sha256: 216075b54cccbe61eaa2f9032dcc71d54d34fda578950c1560de54c0ec0603ba
 some_rows: true
 files:
-  - [pdf, pmlr216-wald23a.pdf, fresh]
+  - [pdf, pmlr216-wald23a.pdf, tuned]
 tables:
   - id: ["table1"]
     page: 8

@@ -3,7 +3,7 @@ from: https://github.com/mlresearch/v216/blob/181c81b0e0a5e751c460ccedf88753be73
 sha256: 52a7150397d20ea69a4c9e076e4da8bbb217937dd4a9bf20fff0fb9593ec43b7
 some_rows: true
 files:
-  - [pdf, pmlr216-wang23g.pdf, fresh]
+  - [pdf, pmlr216-wang23g.pdf, tuned]
 tables:
   - id: ["table1"]
     page: 7

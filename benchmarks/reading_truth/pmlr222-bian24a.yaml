@@ -3,7 +3,7 @@ from: https://github.com/mlresearch/v222/blob/d0cb8f3cab190b79d60c2011aebd7e3168
 sha256: 69c4a3a4a7cb444ddcc6df2efbc303e18b975362855ef731200b3689dd3062bf
 some_rows: true
 files:
-  - [pdf, pmlr222-bian24a.pdf, fresh]
+  - [pdf, pmlr222-bian24a.pdf, tuned]
 tables:
   - id: ["table2"]
     page: 11

@@ -3,7 +3,7 @@ from: https://github.com/mlresearch/v222/blob/d0cb8f3cab190b79d60c2011aebd7e3168
 sha256: 3e6ca66605d1adfb8e462cf4f69da03ea7772078d76b811216b50130ebc9d57f
 some_rows: true
 files:
-  - [pdf, pmlr222-cagatan24a.pdf, fresh]
+  - [pdf, pmlr222-cagatan24a.pdf, tuned]
 tables:
   - id: ["table1"]
     page: 8

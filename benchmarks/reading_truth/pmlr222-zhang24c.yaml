@@ -3,7 +3,7 @@ from: https://github.com/mlresearch/v222/blob/d0cb8f3cab190b79d60c2011aebd7e3168
 sha256: 096aa368f3415dae12028ab0a65cbe7dbe3875a7a0cf252f42382b58400038ef
 some_rows: true
 files:
-  - [pdf, pmlr222-zhang24c.pdf, fresh]
+  - [pdf, pmlr222-zhang24c.pdf, tuned]
 tables:
   - id: ["table1"]
     page: 11

@@ -3,7 +3,7 @@ from: https://github.com/mlresearch/v231/blob/3d7724fd93201b308d694c27cf861a8965
 sha256: c15460f2da8bfe18542cab4f85a6d91e35a5d9ec69c2010bf434894f13bcc4ba
 some_rows: true
 files:
-  - [pdf, pmlr231-ferrini24a.pdf, fresh]
+  - [pdf, pmlr231-ferrini24a.pdf, tuned]
 tables:
   - id: ["table1"]
     page: 8

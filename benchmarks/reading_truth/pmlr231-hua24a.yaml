@@ -3,7 +3,7 @@ from: https://github.com/mlresearch/v231/blob/3d7724fd93201b308d694c27cf861a8965
 sha256: c9692c8df8e2598fedcda1bcc3c33071921dd6ffab96517ee0e96ac64c8a3af7
 some_rows: true
 files:
-  - [pdf, pmlr231-hua24a.pdf, fresh]
+  - [pdf, pmlr231-hua24a.pdf, tuned]
 tables:
   - id: ["table1"]
     page: 8

@@ -3,7 +3,7 @@ from: https://github.com/mlresearch/v232/blob/0aca227638ffe5c417087697a1fb24f6ed
 sha256: a641385d9268522110cdcf4c4b28cd691445128faf3e4bb4bcd0f22f94cbb0ef
 some_rows: true
 files:
-  - [pdf, pmlr232-asadulaev23a.pdf, fresh]
+  - [pdf, pmlr232-asadulaev23a.pdf, tuned]
 tables:
   - id: ["table1"]
     page: 7

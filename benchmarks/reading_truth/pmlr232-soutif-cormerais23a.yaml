@@ -3,7 +3,7 @@ from: https://github.com/mlresearch/v232/blob/0aca227638ffe5c417087697a1fb24f6ed
 sha256: b9baf5aab0c784318e08709fe551a9f3d71a553881f847acb8a967caa4745f57
 some_rows: true
 files:
-  - [pdf, pmlr232-soutif-cormerais23a.pdf, fresh]
+  - [pdf, pmlr232-soutif-cormerais23a.pdf, tuned]
 tables:
   - id: ["table2"]
     page: 6

@@ -3,7 +3,7 @@ from: https://github.com/PatrickHua/ResearchCodeBench/blob/db3d16d94cfa6b6785bef
 sha256: 1a676aa602cf154019b3038740fd5c1f52c528cb54533c11616be3094904267a
 some_rows: true
 files:
-  - [latex, source-advantage-alignment.tex, fresh]
+  - [latex, source-advantage-alignment.tex, tuned]
 tables:
   - id: ["table1"]
     columns: ["Value"]

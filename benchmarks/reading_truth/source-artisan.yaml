@@ -2,7 +2,7 @@
 from: https://github.com/doehyunbaek/artisan-paper/blob/afa8de8af4bdd7a5e72c39aebebb1f2587dfdf7a/acm.tex
 some_rows: true
 files:
-  - [latex, source-artisan/acm.tex, fresh]
+  - [latex, source-artisan/acm.tex, tuned]
 tables:
   - id: ["table6"]
     columns: ["Success > Full Rep.", "Success > Last. Rep.", "Failure > Copy Res.", "Failure > Mis. Res.", "Failure > Run. Err.", "Failure > Stat. Err.", "Cost", "Time"]

@@ -2,7 +2,7 @@
 from: https://github.com/Junsin3/arr/blob/04a0e1f4f26a3df4f591de6e1987890a55e6a17d/main.tex
 some_rows: true
 files:
-  - [latex, source-description-coverage/main.tex, fresh]
+  - [latex, source-description-coverage/main.tex, tuned]
 tables:
   - id: ["table3"]
     columns: ["Grounding > Screenspot", "Grounding > GroundUI", "Grounding > VisualWebBench-G"]

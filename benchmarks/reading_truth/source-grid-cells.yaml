@@ -3,7 +3,7 @@ from: https://github.com/PatrickHua/ResearchCodeBench/blob/db3d16d94cfa6b6785bef
 sha256: bcee321d73168f13b11b0c9cae87d91002b645972100a67a439ad900cf5f73cb
 some_rows: true
 files:
-  - [latex, source-grid-cells.tex, fresh]
+  - [latex, source-grid-cells.tex, tuned]
 tables:
   - id: ["table1"]
     columns: ["Gridness", "Valid rate"]

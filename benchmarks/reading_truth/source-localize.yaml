@@ -2,7 +2,7 @@
 from: https://github.com/suxrobGM/localize-dont-beautify/blob/3e5036384288c57cb8244e1e8de3c02d358acdbb/main.tex
 some_rows: true
 files:
-  - [latex, source-localize/main.tex, fresh]
+  - [latex, source-localize/main.tex, tuned]
 tables:
   - id: ["table1"]
     columns: ["Cost/image ($)"]

@@ -229,6 +229,15 @@ LAYOUTS = {
         r"M & V\\\hline \begin{tikzpicture}[scale=0.4]\draw (0,0.5) -- (1,0.5) node {w/o};\end{tikzpicture} x & 1",
         {"w-o-x/v": 1},
     ),
+    "counts that are named like settings": (
+        r"M & \multicolumn{2}{c}{Failed} & Cost\\ & Steps & Runs & \\\hline x & 1 & 10 & 0.026\\ y & 2 & 18 & 0.086",
+        {"x/failed/steps": 1, "x/failed/runs": 10, "x/cost": 0.026}
+        | {"y/failed/steps": 2, "y/failed/runs": 18, "y/cost": 0.086},
+    ),
+    "a citation that is the whole label": (
+        r"M & V\\\hline \cite{lee21} & 1\\ x \cite{a} & 2",
+        {"lee21/v": 1, "x/v": 2},
+    ),
     "a word for no value": (r"M & A & B\\\hline x & 1 & slow\\ y & 2 & 3", {"x/a": 1, "y/a": 2, "y/b": 3}),
 }
 

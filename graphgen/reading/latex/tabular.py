@@ -109,10 +109,17 @@ def _cells(tokens: list[Token], row: int, labels: Labels, environment: str) -> l
     for piece in split(tokens, ("&",)):
         rows, columns, piece = _spans(piece)
         text = "\n".join(plain_lines(piece, labels, math=environment == "array"))
+        text = text or _cited(piece)
         top = max(0, row + rows + 1) if rows < 0 else row
         cells.append(Cell(text, top, column, row - top + 1 if rows < 0 else max(rows, 1), max(columns, 1)))
         column += 1 if environment in ("tblr", "NiceTabular") and "\\multicolumn" not in source_of(piece) else columns
     return cells
+
+
+def _cited(tokens: list[Token]) -> str:
+    """A citation is left out of a label, but where it is the whole label its key must stand for it."""
+    found = re.search(r"\\(?:paren|auto)?cite\w*\*? ?(?:\[[^\[\]]*\])*\{([^{}]*[^\W\d][^{}]*)\}", source_of(tokens))
+    return found[1] if found else ""
 
 
 def _spans(tokens: list[Token]) -> tuple[int, int, list[Token]]:

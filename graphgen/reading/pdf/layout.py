@@ -86,7 +86,9 @@ def without_furniture(pages: Sequence[Page]) -> list[Page]:
         heads = {
             line
             for line in _outermost(page)
-            if texts[_key(line)] >= 3 or _is_repeated(line, page, words) or line.text == str(page.number)
+            if (texts[_key(line)] >= 3 and not _heads_a_table(line, page))
+            or _is_repeated(line, page, words)
+            or line.text == str(page.number)
         }
         heads |= _line_numbers(page)
         page = replace(page, lines=tuple(line for line in page.lines if line not in heads))
@@ -107,6 +109,12 @@ def _outermost(page: Page) -> list[TextLine]:
         if (line.baseline < min(top + 3, page.box.top + margin) and not re.match(r"(?i)tab|fig|alg", line.text))
         or line.baseline > max(bottom - 3, page.box.bottom - margin)
     ]
+
+
+def _heads_a_table(line: TextLine, page: Page) -> bool:
+    """Tables at the tops of several pages may start alike. A running head stands clear of what follows."""
+    below = (other for other in page.lines if 0 < other.y - line.y < 1.6 * line.size and other.shared_width(line) > 0)
+    return any(map(is_spread, below))
 
 
 def _is_repeated(line: TextLine, page: Page, counts: Counter[str]) -> bool:

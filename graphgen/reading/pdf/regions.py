@@ -153,7 +153,8 @@ def _extended(scene: Scene, box: Rect, downwards: bool, slack: float) -> Rect:
         spread = any(after.left - before.right > least_gap * size for before, after in pairwise(phrases))
         orders = [line.order for line in scene.within(box)] if len(phrases) < least or not spread else []
         drawn_inside = bool(orders) and all(min(orders) < line.order < max(orders) for line in row)
-        if (len(phrases) >= least and spread) or drawn_inside or (not downwards and _is_underlined(scene, extent, box)):
+        titles = not downwards and (_is_underlined(scene, extent, box) or (not lone and _titles(scene, row, box)))
+        if (len(phrases) >= least and spread) or drawn_inside or titles:
             box, lone = reached, 0
         elif (lone := lone + 1) > 2:
             break
@@ -176,6 +177,18 @@ def _has_number(line: TextLine) -> bool:
 def _ends_in_rule(scene: Scene, box: Rect, downwards: bool) -> bool:
     edge = box.bottom if downwards else box.top
     return any(abs(rule.y - edge) < 2 and rule.shared_width(box) > 0.9 * box.width for rule in scene.page.rules)
+
+
+def _titles(scene: Scene, row: Sequence[TextLine], box: Rect) -> bool:
+    """Whether a lone line just above the header, clear of the first column, is a title over the others."""
+    extent, inside = around(row), scene.within(box)
+    if not inside or PANEL.fullmatch(row[0].text) or abs(row[0].size - median(line.size for line in inside)) > 1:
+        return False
+    barred = any(bar.top < extent.y < box.top < bar.bottom and box.left < bar.x < box.right for bar in scene.page.bars)
+    drawn_before = 0 < min(line.order for line in inside) - row[-1].order <= len(row[-1].phrases) + 1
+    over_values = box.left + 2 * scene.size < extent.left and extent.right < box.right + scene.size
+    is_close = box.top - extent.bottom < 0.7 * scene.size
+    return over_values and is_close and (barred or (drawn_before and not _ends_in_rule(scene, box, False)))
 
 
 def _is_underlined(scene: Scene, label: Rect, box: Rect) -> bool:

@@ -8,13 +8,15 @@ from graphgen.reading.tables.vocabulary import COUNTED_SETTING, METRIC, RESULT, 
 
 
 def setting_columns(lines: list[HeaderLine], labels: list[int]) -> list[int]:
-    """They stand before the first results. A table of counts alone, such as a data set's sizes, has none."""
+    """They stand before the first results, and share no title with any. A table of counts alone has none."""
     values = [at for at in range(len(lines[0].slots)) if at not in labels]
     if values == [0] and _counts_rows(_numbers(lines, 0)):
         return values
     results = (at for at in values if _has_results(lines, at))
     first = next(results, 0)
-    return [at for at in values if at < first and _is_setting(lines, at)]
+    settings = [at for at in values if at < first and _is_setting(lines, at)]
+    titles = {row[at] for row in lines[0].header for at in values if at not in settings}
+    return [at for at in settings if not any(row[at] in titles and row[at] is not row[0] for row in lines[0].header)]
 
 
 def is_constant(lines: list[HeaderLine], column: int) -> bool:

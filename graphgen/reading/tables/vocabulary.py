@@ -10,8 +10,8 @@ SETTING = re.compile(
     re.I,
 )
 COUNTED_SETTING = re.compile(
-    r"\b(?:epoches|ep|iters?|heads|res|resolution|patch|queries|blocks|channels|frames|views|rounds|stage|hidden|bs"
-    r"|clients|experts|dropout|window|gpus?)\b",
+    r"\b(?:epoches|iters?|heads|resolution|queries|blocks|channels|frames|views|rounds|clients|experts|dropout|gpus)\b"
+    r"|^\W*(?:ep|res|bs|patch|stage|hidden|window|batchsize)\W*$",
     re.I,
 )
 """Settings only where their numbers are round, since a paper may also report how many were needed."""

@@ -230,3 +230,9 @@ def test_a_title_is_not_joined_to_the_label_under_its_middle(tmp_path):
     for y in (188, 218, 252):
         sheet.rule(100, 500, y)
     assert cells(read(tmp_path, sheet))["table1/a/wire/yield/mean"] == "3.25"
+
+
+def test_a_title_with_no_rule_above_or_below_it_belongs_to_the_header(tmp_path):
+    sheet = Sheet().prose(60).text(350, 187, "Yield", centred=True).rows([200, 300, 400], 200, "Sieve|Oats|Rye")
+    sheet.rule(165, 435, 205).rows([200, 300, 400], 218, "Coarse|41.2|37.9", "Fine|66.1|59.4")
+    assert cells(read(tmp_path, sheet.text(200, 260, "Table 1: Yields.")))["table1/fine/yield/rye"] == "59.4"
