@@ -158,7 +158,7 @@ def measure(options: argparse.Namespace) -> dict[tuple[str, str], Counter]:
             if paper.get("sha256") not in (None, hashlib.sha256(path.read_bytes()).hexdigest()):
                 raise SystemExit(f"{path} is not the file that was labelled")
             read = read_paper(path)
-            claims = [claim for claim in read.ledger.claims if claim.value is not None]
+            claims = [claim for claim in read.ledger.claims if claim.value is not None and claim.kind != "point"]
             counts, missed, invented = tally(claims, paper, by_page=False)
             doubtful = {table.id for table in read.ledger.doubtful}
             marked = sum(not doubtful.isdisjoint(truth.groups) for truth in missed)

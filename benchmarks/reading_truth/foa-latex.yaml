@@ -2,8 +2,8 @@
 files:
   - [pdf, papers/foa-latex/paper.pdf, tuned]
   - [latex, papers/foa-latex/tex/camera_ready.tex, tuned]
-  - [mathpix, paperbench/test-time-model-adaptation/paper.md, tuned]
-  - [mineru, papers/foa-latex/paper.mineru.md, tuned]
+  - [mathpix, paperbench/test-time-model-adaptation/paper.md, tuned, 337]
+  - [mineru, papers/foa-latex/paper.mineru.md, tuned, 166]
 tables:
   - id: ["table2"]
     page: 6

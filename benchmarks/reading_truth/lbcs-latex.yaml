@@ -2,8 +2,8 @@
 files:
   - [pdf, papers/lbcs-latex/paper.pdf, tuned in another format]
   - [latex, papers/lbcs-latex/tex/draft.tex, tuned]
-  - [mathpix, paperbench/lbcs/paper.md, tuned]
-  - [mineru, papers/lbcs-latex/paper.mineru.md, tuned]
+  - [mathpix, paperbench/lbcs/paper.md, tuned, 30]
+  - [mineru, papers/lbcs-latex/paper.mineru.md, tuned, 16]
 tables:
   - id: ["table1"]
     page: 6

@@ -1,6 +1,6 @@
 # Model-labelled from the printed tables.
 files:
-  - [markdown, paperbench/sample-specific-masks/paper.md, tuned]
+  - [markdown, paperbench/sample-specific-masks/paper.md, tuned, 117]
 tables:
   - id: ["table1"]
     columns: ["ResNet-18 (ImageNet-1K) > Pad", "ResNet-18 (ImageNet-1K) > Narrow", "ResNet-18 (ImageNet-1K) > Medium", "ResNet-18 (ImageNet-1K) > Full", "ResNet-18 (ImageNet-1K) > Ours", "ResNet-50 (ImageNet-1K) > Pad", "ResNet-50 (ImageNet-1K) > Narrow", "ResNet-50 (ImageNet-1K) > Medium", "ResNet-50 (ImageNet-1K) > Full", "ResNet-50 (ImageNet-1K) > Ours"]

@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 
 from graphgen.reading.tables.grid import Holds, Slot
 from graphgen.reading.tables.headers import HeaderLine, column_labels
-from graphgen.reading.tables.vocabulary import REFERENCE, RESULT, SETTING, SYMBOL
+from graphgen.reading.tables.vocabulary import REFERENCE, RESULT, SETTING, SYMBOL, is_round
 
 
 def label_columns(lines: list[HeaderLine], *, of_settings: bool) -> list[int]:
@@ -114,7 +114,8 @@ def _is_setting(lines: list[HeaderLine], column: int, labels: list[int]) -> bool
     if not numbers or any(slot.quantities[0].spread is not None for slot in numbers):
         return False
     corner = [row[column] for row in lines[0].header if row[column].holds is not Holds.NOTHING][-1:]
-    if column - 1 in labels and any(row[column - 1] in corner for row in lines[0].header):
+    under_corner = column - 1 in labels and any(row[column - 1] in corner for row in lines[0].header)
+    if under_corner and not RESULT.search(heading) and all(is_round(s.quantities[0].printed) for s in numbers):
         return True
     if column and _shares_heading(lines, column, labels):
         return False

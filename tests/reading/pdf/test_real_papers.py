@@ -1,7 +1,7 @@
 import pytest
 
-from graphgen.reading import read_paper
 from graphgen.reading.document import Algorithm, Equation, Figure, Table
+from tests.reading.floors import read_above_floor
 
 # How many numbered tables, equations, figures and algorithms each prints, and one of its cells.
 PAPERS = {
@@ -19,9 +19,9 @@ PAPERS = {
 
 
 @pytest.mark.parametrize("name", PAPERS)
-def test_nothing_numbered_is_lost(shared, name):
+def test_nothing_numbered_is_lost_and_the_labelled_cells_are_right(shared, name):
     *counts, cell, value = PAPERS[name]
-    paper = read_paper(shared / "papers" / name / "paper.pdf")
+    paper = read_above_floor(shared, f"papers/{name}/paper.pdf")
     blocks = [block for block in paper.document.blocks if getattr(block, "counter", "table") == "table"]
     kinds = (Table, Equation, Figure, Algorithm)
     assert [len({b.number for b in blocks if isinstance(b, kind) and b.number}) for kind in kinds] == counts
