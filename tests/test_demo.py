@@ -7,6 +7,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from graphgen.model.edges import prerequisites
 from graphgen.model.folder import load_graph
 from graphgen.model.manifest import Manifest
@@ -31,7 +33,7 @@ def test_the_demo_takes_the_sample_from_paper_to_scores(tmp_path):
         json.loads((tmp_path / "runs" / name / "run.json").read_text())
         for name in ("complete", "partial", "trained", "cheap")
     )
-    assert (trained["confirmed_score"], cheap["score"]) == (1, 0.4)
+    assert (trained["confirmed_score"], cheap["score"]) == (1, pytest.approx(0.4))
     assert cheap["tasks"]["narrow-stripes"]["facts"]["disagreement"] > 1
     assert complete["confirmed_score"] == 1
     assert {task: result["status"] for task, result in partial["tasks"].items() if result["status"] != "passed"} == {

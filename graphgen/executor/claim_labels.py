@@ -13,9 +13,8 @@ def label_of(claim: Claim) -> str:
     found = _NUMBERED.fullmatch(claim.group)
     if not (found and found["number"]):
         place = "the abstract" if claim.group.endswith("abstract") else found["series"] if found else "the text"
-        return ", ".join(
-            [place, *_where(claim, "{}"), *filter(None, [claim.position.page and f"page {claim.position.page}"])]
-        )
+        page = [f"page {claim.position.page}"] if claim.position.page else []
+        return ", ".join([place, *_where(claim, "{}"), *page])
     name = f"{found['series'].capitalize()} {found['number'][0].upper()}{found['number'][1:]}"
     if claim.kind != "point":
         return ", ".join([name, *_where(claim, "row {}")])
