@@ -17,6 +17,17 @@ class PaperFile(Record):
     sha256: Annotated[str, Field(pattern=r"^[0-9a-f]{64}$"), AnyCase]
 
 
+class DataCredit(Record):
+    """A data set or a pretrained model that the paper's graph declares."""
+
+    name: str
+    makers: str
+    licence: str = Field(min_length=1)
+    """As its makers or its host state it, or `not stated`."""
+    url: str
+    """The page to cite."""
+
+
 class Manifest(Record):
     format: Literal[1]
     id: str
@@ -32,3 +43,4 @@ class Manifest(Record):
     """As the paper or its publisher states it, or `not stated`."""
     files: tuple[PaperFile, ...] = Field(min_length=1)
     """The first is the one that is read."""
+    data: tuple[DataCredit, ...] = ()
