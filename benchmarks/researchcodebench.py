@@ -72,7 +72,8 @@ def our_way(graph, answers, scratch, jobs):
     for task, text in answers.items():
         file = scratch / "submission" / "snippets" / f"{task}.py"
         file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_text(text, encoding="utf-8")
+        # No two files are then alike, as with real answers. graphgen would test equal ones only once.
+        file.write_text(f"{text}\n# {task}\n", encoding="utf-8")
     install_problems(graph, choose())
     with CpuClock() as clock:
 

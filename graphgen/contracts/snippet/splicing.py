@@ -16,7 +16,7 @@ from graphgen.executor.evidence import IN_PROCESS
 from graphgen.executor.failure import Failure
 from graphgen.executor.grading import Grading
 from graphgen.executor.program import ImportFailure
-from graphgen.executor.seeds import derive
+from graphgen.executor.seeds import derive, digest_of
 from graphgen.model.blocks import TaggedBlock, block_named, blocks_in, code_lines, indent_of, lines_of
 from graphgen.model.folder import GraphFolder
 from graphgen.model.results import TaskResult
@@ -127,6 +127,12 @@ def _read(grading: Grading, path: str) -> list[str] | None:
 
 
 def _run(grading: Grading, check: Snippet, text: str, seconds: float, log: list[str], *, guarded: bool) -> _Ending:
+    """Snippets often give the same file, as all those of the original do, and it is then tested once."""
+    key = digest_of("snippet-run", grading.seed, check.tests, check.file, text, seconds, guarded)
+    return grading.once.get(key, lambda: _test(grading, check, text, seconds, log, guarded=guarded))
+
+
+def _test(grading: Grading, check: Snippet, text: str, seconds: float, log: list[str], *, guarded: bool) -> _Ending:
     workers = _workers(grading)
     problem = workers.problems[check.tests]
     program, ahead = workers.program(problem), workers.preload(problem)
