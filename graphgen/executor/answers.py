@@ -6,6 +6,7 @@ import json
 import os
 import sqlite3
 import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -18,6 +19,8 @@ from graphgen.executor.seeds import digest_of
 from graphgen.files import cache_folder
 
 _KEPT_FILES = 300
+# Beyond those, what an author may still be working with.
+_KEPT_SECONDS = 6 * 3600
 _LARGEST_FILE = 2**30
 # Like a time-out or a crash, these may be the machine's doing, so they are tried again next time.
 _UNREPEATABLE = (OSError, MemoryError, ImportError)
@@ -37,7 +40,8 @@ class Answers:
         if not path.exists():
             with suppress(OSError):
                 for old in sorted(folder.glob("*.sqlite"), key=lambda file: -file.stat().st_mtime)[_KEPT_FILES:]:
-                    old.unlink()
+                    if time.time() - old.stat().st_mtime > _KEPT_SECONDS:
+                        old.unlink()
         self._lock = threading.Lock()
         self._database = _connect(path)
 
@@ -81,6 +85,8 @@ def _answer(work: Callable[[], Any]) -> dict[str, Any]:
         return {"value": work()}
     except Failure as failure:
         if failure.suspect or failure.raised is None or issubclass(failure.raised, _UNREPEATABLE):
+            raise
+        if not failure.can_be_kept:
             raise
         return {"failure": [failure.reason, failure.detail], "raised": failure.raised.__name__}
 

@@ -23,6 +23,8 @@ from graphgen.sandbox import read_file
 class KnockoutFailure(Failure):
     """The function to knock out is not there."""
 
+    can_be_kept = False
+
 
 @dataclass(frozen=True)
 class ExperimentCall:

@@ -4,8 +4,10 @@ import time
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, field, replace
 from math import fsum, isfinite
+from pathlib import Path
 from typing import Any
 
+from graphgen.code_digest import code_digest
 from graphgen.errors import GraderError
 from graphgen.executor import scoring
 from graphgen.executor.experiment_calls import Caller
@@ -19,6 +21,7 @@ from graphgen.model.contracts import Result
 from graphgen.model.experiments import chain
 
 Numbers = dict[str, float]
+_INSIDE = Path(__file__).parent / "inside"
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,13 @@ class StandInGrading(Grading):
     """Answers in place of the submission's experiment."""
 
 
+@dataclass(frozen=True, kw_only=True)
+class ReusingGrading(Grading):
+    """Lets an audit spare the submission a run whose outcome it knows."""
+
+    reused: Callable[[str, Setting, float | None], ExperimentRun | None]
+
+
 def _mean(values: list[float]) -> float:
     return fsum(value / len(values) for value in values) if all(map(isfinite, values)) else sum(values)
 
@@ -73,8 +83,42 @@ def run_submission(
         except Failure as failure:
             raise GraderError(failure.explained(f'in "{name}", the reference'), fix=failure.detail) from None
 
-    key = digest_of("submission", name, _question(caller, name), limit(name))
-    return grading.once.get(key, lambda: _run(caller, name, outline))
+    def work() -> ExperimentRun:
+        reused = (
+            grading.reused(name, setting, seconds) if isinstance(grading, ReusingGrading) and not knockout else None
+        )
+        run = reused or (_kept if grading.submission.identity else _run)(caller, name, outline)
+        if not knockout:
+            _seconds(grading, name)[question] = run.seconds
+        return run
+
+    question = digest_of(_question(caller, name))
+    # An audit lets several programs share what else is worked out once.
+    return grading.once.get((grading.submission, name, question, limit(name)), work)
+
+
+def seconds_of_runs(grading: Grading, name: str) -> float:
+    """What the submission's runs of an experiment have taken so far, or took when they were kept."""
+    return fsum(list(_seconds(grading, name).values()))
+
+
+def _seconds(grading: Grading, name: str) -> dict[str, float]:
+    return grading.once.get(("seconds", grading.submission, name), dict)
+
+
+def _kept(caller: Caller, name: str, outline: Callable[[], Any]) -> ExperimentRun:
+    """A run of the graph's own code, such as a mutant or a rewrite, is made once for all audits."""
+    grading = caller.grading
+    limits = [caller.seconds(each) for each in chain(grading.folder.graph.experiments, name)]
+    question = ["own", caller.program.identity, caller.seed, _question(caller, name), code_digest(package=_INSIDE)]
+
+    def work() -> dict[str, Any]:
+        return {"limits": limits, "run": asdict(_run(caller, name, outline))}
+
+    kept = grading.answers.get(question, work)
+    if any(now < min(then, kept["run"]["seconds"]) for now, then in zip(limits, kept["limits"], strict=True)):
+        kept = grading.answers.get([question, limits], work)
+    return ExperimentRun(**kept["run"])
 
 
 def run_reference(
@@ -94,7 +138,7 @@ def run_reference(
         return impostor and run_reference(grading, name, setting, seconds).outline
 
     def work() -> dict[str, Any]:
-        return asdict(replace(_run(caller, name, outline), seconds=0, log=""))
+        return asdict(replace(_run(caller, name, outline), log=""))
 
     def answer() -> ExperimentRun:
         experiments = grading.folder.graph.experiments
@@ -138,7 +182,8 @@ def _caller(
 def _question(caller: Caller, name: str) -> list[Any]:
     scorer = caller.grading.folder.graph.experiments[name].scorer
     scored = [scorer, to_wire(dict(caller.setting.point)), digest_of(caller.inputs.arguments[name])] if scorer else []
-    return [caller.key(name), _agreed(caller.grading, name), *scored]
+    code = [caller.grading.code.digest([scorer])] if scorer else []
+    return [caller.key(name), _agreed(caller.grading, name), *scored, *code]
 
 
 def _agreed(grading: Grading, name: str) -> list[str]:

@@ -8,6 +8,9 @@ F = TypeVar("F", bound="Failure")
 class Failure(Exception):
     """`reason` is in our words alone, so it is safe to show. `detail` is in the code's, and may echo a hidden case."""
 
+    can_be_kept = True
+    """Whether a cache may hold it, and so give it back as a plain Failure."""
+
     def __init__(
         self,
         reason: str,

@@ -4,13 +4,15 @@ import random
 import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal
 
 from graphgen.errors import GraderError
 from graphgen.executor.answers import Answers
+from graphgen.executor.edited_reference import ReferenceEditor
 from graphgen.executor.failure import Failure
+from graphgen.executor.graph_code import GraphCode
 from graphgen.executor.once import Once
 from graphgen.executor.options import RunOptions
 from graphgen.executor.program import Program
@@ -19,7 +21,6 @@ from graphgen.executor.seeds import digest_of
 from graphgen.executor.values import to_wire
 from graphgen.model.draws import Draw, Draws, Generator
 from graphgen.model.folder import GraphFolder
-from graphgen.model.overlays import without_overlays
 
 _REFERENCE_TIMEOUTS = 3
 
@@ -39,6 +40,8 @@ class Grading:
     checks: Program
     cleanup: ExitStack
     once: Once = field(default_factory=Once)
+    lasting: Once = field(default_factory=Once)
+    """For what stays the same when another submission or seed is put in."""
 
     def seconds(self, *stated: float | None) -> float:
         """The time for one call of the graph's own code: the first that is stated, or the environment's."""
@@ -48,22 +51,44 @@ class Grading:
         """The same for the submission."""
         return min(self.seconds(*stated), self.options.seconds or float("inf"))
 
+    def with_seed(self, seed: int) -> "Grading":
+        return self if seed == self.seed else replace(self, seed=seed, once=self.lasting.get(("seed", seed), Once))
+
+    @property
+    def code(self) -> GraphCode:
+        return self.lasting.get("code", lambda: GraphCode(self.folder))
+
+    @property
+    def reference_digest(self) -> str:
+        return self.lasting.get("reference", lambda: self.folder.digest_of(["inputs", "reference"]))
+
     @property
     def answers(self) -> Answers:
-        return self.once.get("answers", lambda: self._open_answers(self.seed))
+        """An answer that comes from checks/ too must name that code in its question."""
+        return self.lasting.get(("answers", self.seed), lambda: self._open_answers(self.seed))
 
     @property
     def lasting_answers(self) -> Answers:
         """For questions that a run with another seed will ask too."""
-        return self.once.get("lasting answers", lambda: self._open_answers(None))
+        return self.lasting.get(("answers", None), lambda: self._open_answers(None))
 
     def _open_answers(self, seed: int | None) -> Answers:
-        # An impostor's answers are filed under its own digest, so editing one costs nothing else.
-        code = self.folder.digest_of(without_overlays(self.folder, ["inputs", "checks", "reference"]))
+        code = self.reference_digest
         packages = [sorted(self.site.runtime().packages.items()), self.site.builds()]
         answers = Answers(digest_of(code, packages, self.folder.graph.environment.model_dump_json(), seed)[:32])
         self.cleanup.callback(answers.close)
         return answers
+
+    def edited(self, files: Mapping[str, str], cleanup: ExitStack | None = None) -> Program:
+        """The reference with these files in place of its own, until `cleanup` or the grading ends."""
+
+        def open_editor() -> ReferenceEditor:
+            editor = ReferenceEditor(self.site)
+            self.cleanup.callback(editor.close)
+            return editor
+
+        editor = self.lasting.get("editor", open_editor)
+        return (cleanup or self.cleanup).enter_context(editor.edited(files))
 
     def overlay(self, kind: Literal["rewrites", "impostors"], name: str) -> Program:
         """The reference with a rewrite's or an impostor's files laid over it."""
@@ -75,11 +100,12 @@ class Grading:
             return Path(shutil.copytree(root / "checks" / kind / name, root / "reference", dirs_exist_ok=True))
 
         def open_program() -> Program:
-            program = Program(self.site, source, setup=self.folder.graph.environment.setup)
+            identity = self.folder.digest_of([f"checks/{kind}/{name}"])
+            program = Program(self.site, source, setup=self.folder.graph.environment.setup, identity=identity)
             self.cleanup.callback(program.close)
             return program
 
-        return self.once.get((kind, name), open_program)
+        return self.lasting.get((kind, name), open_program)
 
     def draw(self, draws: Draws, seed: int, setting: Mapping[str, Any] | None = None) -> dict[str, Any] | None:
         """Fresh arguments as wire data, or None if the generator passes this seed over."""
@@ -92,7 +118,7 @@ class Grading:
                 return session.ask("generate", **request)
 
         try:
-            drawn = self.answers.get(["generate", request], generate)
+            drawn = self.answers.get(["generate", request, self.code.digest([draws.generator])], generate)
         except Failure as failure:
             raise GraderError(failure.explained(f"the generator {draws.generator}"), fix=failure.detail) from None
         if drawn is not None and (not isinstance(drawn, dict) or any(key.startswith("$") for key in drawn)):

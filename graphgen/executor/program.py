@@ -27,16 +27,20 @@ class Program:
         setup: str | None = None,
         roots: Sequence[str] = (".",),
         keeps_made: bool = False,
+        identity: str | None = None,
+        workers: WorkerPool | None = None,
     ) -> None:
         """`source` gives the frozen folder, and is called when the code is first needed."""
         self.notes: list[str] = []
+        self.identity = identity
+        """How it differs from the reference, if it is the graph's own code. Its experiments' runs are then kept."""
         self._site = site
         self._source = source
         self._setup = setup
         self._roots = roots
         self._keeps_made = keeps_made
         self._once = Once()
-        self._workers = WorkerPool(lambda: Worker(site, site.box(self._frozen()), roots))
+        self._workers = workers or WorkerPool(lambda: Worker(site, site.box(self._frozen()), roots))
 
     @contextmanager
     def session(self, module: str | None, seconds: float, log: list[str]) -> Iterator[Session]:

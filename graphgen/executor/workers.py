@@ -2,7 +2,7 @@
 
 import threading
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from graphgen.errors import GraderError
 from graphgen.executor.failure import Failure
@@ -61,6 +61,14 @@ class Worker:
                 raise failure.as_kind(ImportFailure) from None
         value_of(self.exchange({"op": "open"}, max(seconds, _START_SECONDS / 4)))
 
+    def edit(self, files: Mapping[str, str]) -> None:
+        """Put these files over the code that it was started with. Its libraries stay loaded."""
+        if self._holding:
+            self.line.ask({"op": "leave"}, _CLOSE_SECONDS)
+        self.module, self._holding = _NOTHING, False
+        self.line.ask({"op": "edit", "files": dict(files)}, _CLOSE_SECONDS)
+        self._before = fingerprint(self.box.workdir)
+
     def close(self) -> bool:
         """End the session, and say whether the next can start as clean as this one did."""
         self.used = True
@@ -90,8 +98,9 @@ class WorkerPool:
     The first time may be the doing of a library that sets a variable as it loads, which loading it ahead will mend.
     """
 
-    def __init__(self, start: Callable[[], Worker]) -> None:
+    def __init__(self, start: Callable[[], Worker], borrow: Callable[[], Worker | None] = lambda: None) -> None:
         self._start = start
+        self._borrow = borrow
         self._lock = threading.Lock()
         self._idle: list[Worker] = []
         self._stale = Counter[str | None]()
@@ -102,7 +111,8 @@ class WorkerPool:
         if known := self._unimportable.get((module, seconds)):
             raise known.as_kind(ImportFailure)
         while True:
-            worker = (None if fresh else self._take(module)) or self._start()
+            warm = None if fresh else self._take(module) or (None if self._stale[module] else self._borrow())
+            worker = warm or self._start()
             try:
                 worker.open(module, seconds, preload=self._stale[module] < 2)
             except StaleImports:
@@ -141,6 +151,12 @@ class WorkerPool:
     def close(self) -> None:
         while self._idle:
             self._idle.pop().line.close()
+
+    def give_up(self) -> list[Worker]:
+        """Its idle workers, for another pool to use."""
+        with self._lock:
+            idle, self._idle = self._idle, []
+        return idle
 
     def _take(self, module: str | None) -> Worker | None:
         with self._lock:

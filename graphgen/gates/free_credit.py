@@ -30,16 +30,17 @@ _HARDER = "Make its contract one that only the real work can pass."
 
 def check(subject: Subject) -> GateOutcome:
     subject.progress("free-credit: trying an empty submission and a reciter")
-    starter = subject.folder.path / "starter"
     with runner.grading(subject) as base:
-        (nothing := base.site.new_path()).mkdir()
-        empty = runner.run(subject, nothing).tasks
-        recited = {leaf.id: _recite(base, leaf, contract) for leaf, contract in subject.checked}
+        empty = runner.submitted(subject, base, None)
+        recited = dict(runner.in_parallel(base, lambda each: (each[0].id, _recite(base, *each)), subject.checked))
         pack = Given(list(pieces(subject.folder)), subject.policy.leakage)
-        easy = [fault for leaf, contract in subject.checked for fault in contract.shortcuts(subject, base, leaf, pack)]
+        found = runner.in_parallel(
+            base, lambda each: [*each[1].shortcuts(subject, base, each[0], pack)], subject.checked
+        )
+        easy = [fault for faults in found for fault in faults]
         easy += guessing.faults(subject, base, pack)
         fabricated = fabrication.check(subject, base)
-    begun = runner.run(subject, starter).tasks if starter.is_dir() else {}
+        begun = runner.submitted(subject, base, "starter") if (subject.folder.path / "starter").is_dir() else {}
     free, stubbed, given = (_passed(subject, results) for results in (empty, recited, begun))
     earned = _unblocked(subject, stubbed)
     facts = fabricated.facts | {

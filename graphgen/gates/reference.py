@@ -15,10 +15,11 @@ from graphgen.executor.evidence import EVIDENCE
 from graphgen.gates.discrimination.guessers import guessable_bands
 from graphgen.gates.dynamic import knockouts, runner
 from graphgen.gates.dynamic.reproduced import needlessly_held
+from graphgen.gates.dynamic.runner import ReferenceRun
 from graphgen.gates.framework.subject import Fault, GateOutcome, Subject, counted, error, warning
 from graphgen.gates.static import recital
 from graphgen.gates.static.bands import widest_bands
-from graphgen.model.results import Measurement, Run, TaskResult
+from graphgen.model.results import Measurement, TaskResult
 
 Samples = dict[tuple[str, str, str], list[Measurement]]
 """By task, name and point."""
@@ -27,7 +28,7 @@ Bands = dict[tuple[str, str], float]
 
 
 def check(subject: Subject) -> GateOutcome:
-    runs: list[Run] = []
+    runs: list[ReferenceRun] = []
     for seed in range(runner.FIRST_SEED, runner.FIRST_SEED + subject.policy.reference.seeds):
         runs.append(runner.reference_run(subject, seed))
         # More seeds can only tell how to widen a band, so they are run only if every failure is a missed number.
@@ -56,7 +57,7 @@ def _is_broken(result: TaskResult) -> bool:
     return result.status in ("error", "unearned") or (result.status == "failed" and not measured)
 
 
-def _failures(subject: Subject, runs: list[Run], advice: dict[str, tuple[str, str]]) -> Iterator[Fault]:
+def _failures(subject: Subject, runs: list[ReferenceRun], advice: dict[str, tuple[str, str]]) -> Iterator[Fault]:
     for leaf, _ in subject.checked:
         if failing := [run for run in runs if run.tasks[leaf.id].status in ("failed", "unearned")]:
             result, seed = failing[0].tasks[leaf.id], failing[0].seed
@@ -81,7 +82,7 @@ def _repair(result: TaskResult) -> str:
     return "Mend the reference or the contract."
 
 
-def _samples(runs: list[Run]) -> Samples:
+def _samples(runs: list[ReferenceRun]) -> Samples:
     samples: Samples = defaultdict(list)
     for run in runs:
         for task, result in run.tasks.items():
@@ -151,7 +152,7 @@ def _spreads(subject: Subject, samples: Samples, widest: Bands) -> dict[str, Any
     return {"largest_spread": float(f"{largest:.3g}"), "spread": dict(sorted(spreads.items()))}
 
 
-def _unmoved(subject: Subject, runs: list[Run]) -> Iterator[Fault]:
+def _unmoved(subject: Subject, runs: list[ReferenceRun]) -> Iterator[Fault]:
     for leaf, _ in subject.checked:
         if still := sorted(set.intersection(*(set(run.tasks[leaf.id].facts.get("unmoved", ())) for run in runs))):
             message = f'no variant moves "{still[0]}" in "{leaf.id}", so that number can be recited'

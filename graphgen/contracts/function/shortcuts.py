@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Any
 from graphgen.contracts.function.audit import part_of
 from graphgen.contracts.function.probes import answered, drawn
 from graphgen.executor.grading import Grading
-from graphgen.executor.leaf import grade
 from graphgen.executor.values import mismatch, to_wire
 from graphgen.gates.dynamic import reciter, runner
 from graphgen.gates.framework.subject import Fault, Subject, error
@@ -145,11 +144,10 @@ def _handed(base: Grading, leaf: Node, check: Function, cases: list[Case], given
     for piece, function in candidates[:most]:
         forward = _FORWARD.format(name=name, function=function.name, parameters=_parameters(function))
         files = {"_given.py": _source(piece, function), f"{module.replace('.', '/')}/__init__.py": forward}
-        with runner.submitting(base, files) as grading:
-            if grade(grading, leaf).status == "passed":
-                message = f'`{function.name}` in {piece.name} passes "{leaf.id}", and the solver is given it'
-                yield Fault(message, "Remove that code, or remove the task.", piece.spot, (leaf.id,))
-                return
+        if runner.graded(base, leaf, files).status == "passed":
+            message = f'`{function.name}` in {piece.name} passes "{leaf.id}", and the solver is given it'
+            yield Fault(message, "Remove that code, or remove the task.", piece.spot, (leaf.id,))
+            return
 
 
 def _parameters(function: code.Definition) -> set[str]:

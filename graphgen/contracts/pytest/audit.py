@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from graphgen.executor.grading import Grading
-from graphgen.executor.leaf import grade
 from graphgen.gates.dynamic import runner, tampering
 from graphgen.gates.framework.subject import Fault, Subject, error
 from graphgen.gates.padding.overlap import Overlap, sharing
@@ -72,8 +71,7 @@ def _is_file(subject: Subject, name: str) -> bool:
 
 def blind_tests(base: Grading, leaf: Node, check: Pytest) -> Iterator[Fault]:
     """Tests of shapes and types turn a constant away, and pass any wrong answer of the right form."""
-    if files := tampering.wrapped(base.folder, dict.fromkeys(check.symbols, "spoiled")):
-        with runner.submitting(base, files, over_reference=True) as grading:
-            if grade(grading, leaf).status == "passed":
-                message = f'"{leaf.id}" still passes when every value that the reference returns is made wrong'
-                yield error(leaf, ("check", "tests"), message, "Assert the values, and not only their shape or type.")
+    files = tampering.wrapped(base.folder, dict.fromkeys(check.symbols, "spoiled"))
+    if files and runner.graded(base, leaf, files, over_reference=True).status == "passed":
+        message = f'"{leaf.id}" still passes when every value that the reference returns is made wrong'
+        yield error(leaf, ("check", "tests"), message, "Assert the values, and not only their shape or type.")

@@ -18,6 +18,7 @@ from functools import partial
 from typing import Any
 
 from .channel import Channel, Message
+from .editing import edit
 from .knockout import knock_out
 from .peers import Peer, describe, resolve
 from .preloading import Preloader, libraries_since
@@ -34,14 +35,18 @@ def main(roots: list[str]) -> None:
     sys.dont_write_bytecode = False
     sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")  # type: ignore[union-attr]
     request = channel.exchange({"value": "ready"})
+    originals: dict[str, bytes | None] = {}
     while True:
+        if request["op"] == "edit":
+            request = channel.exchange(_attempt(partial(edit, originals, request["files"])))
+            continue
         if request["preload"]:
             preloader.load(learnt)
         learnt = _fork(channel, lambda: _hold(channel, preloader, request, roots))  # noqa: B023
         request = channel.exchange({"value": "left"})
 
 
-def _hold(channel: Channel, preloader: Preloader, holding: Message, roots: list[str]) -> None:
+def _hold(channel: Channel, preloader: Preloader, holding: Message, roots: list[str]) -> list[str]:
     sys.path[:0] = map(os.path.abspath, roots)
     module, learnt = holding["module"], list[str]()
     preloader.watch(lambda: _give_up(channel))
@@ -56,9 +61,10 @@ def _hold(channel: Channel, preloader: Preloader, holding: Message, roots: list[
         if threaded or threading.active_count() > 1:
             # Threads do not survive a fork, so this process is used once.
             _serve(channel, preloader)
-            return
+            break
         learnt = _fork(channel, lambda: _serve(channel, preloader))
         request = channel.exchange({"value": "closed"})
+    return learnt
 
 
 def _has_threads() -> bool:
@@ -95,7 +101,7 @@ def _serve(channel: Channel, preloader: Preloader) -> None:
     channel.end_log()
 
 
-def _fork(channel: Channel, work: Callable[[], None]) -> list[str]:
+def _fork(channel: Channel, work: Callable[[], list[str] | None]) -> list[str]:
     """Do the work in a child, end whatever it started, and return the libraries that it loaded."""
     reader, writer = os.pipe()
     known = len(sys.modules)
@@ -103,9 +109,11 @@ def _fork(channel: Channel, work: Callable[[], None]) -> list[str]:
     if not child:
         try:
             os.setpgid(0, 0)
-            work()
+            later = work() or []
             os.set_blocking(writer, False)
-            os.write(writer, " ".join(["done", *libraries_since(known), ""]).encode()[:60_000])
+            os.write(
+                writer, " ".join(["done", *dict.fromkeys([*libraries_since(known), *later]), ""]).encode()[:60_000]
+            )
         finally:
             os._exit(0)
     status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])

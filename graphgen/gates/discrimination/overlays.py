@@ -3,8 +3,6 @@
 from dataclasses import replace
 from functools import partial
 
-from pydantic import TypeAdapter
-
 from graphgen.executor.experiment_runs import run_submission
 from graphgen.executor.failure import Failure
 from graphgen.executor.grading import Grading
@@ -20,13 +18,11 @@ from graphgen.gates.discrimination.showing import (
     reference_of,
     show,
 )
-from graphgen.gates.dynamic import runner
+from graphgen.gates.dynamic import conditions
 from graphgen.gates.framework import cache
 from graphgen.gates.framework.subject import Subject
 from graphgen.model.contracts import Result
 from graphgen.model.tree import Node
-
-_BY_TASK = TypeAdapter(dict[str, Showing])
 
 
 def answerable(subject: Subject) -> list[tuple[Node, Result]]:
@@ -40,24 +36,24 @@ def answerable(subject: Subject) -> list[tuple[Node, Result]]:
 
 
 def rewrite(subject: Subject, base: Grading, name: str) -> dict[Node, Showing]:
-    """On every task. One that passed is not run again until it, or what grades it, changes."""
-    own = subject.folder.digest_of([f"checks/rewrites/{name}"])
-    question = ["rewrite", own, *runner.conditions(subject, base.site.runtime().packages)]
-    if known := cache.recall(question):
-        return {subject.folder.tree.by_id[task]: each for task, each in _BY_TASK.validate_python(known).items()}
+    """On every task. A task that it passed is not graded again until it, or what grades that task, changes."""
     subject.progress(f"discrimination: grading the rewrite {name}")
+    own, results = subject.folder.digest_of([f"checks/rewrites/{name}"]), dict(answerable(subject))
     grading = replace(base, submission=base.overlay("rewrites", name), once=Once())
-    showings, results = dict[Node, Showing](), dict(answerable(subject))
-    for leaf, check in subject.checked:
-        if leaf in results:
-            real = partial(run_submission, grading, results[leaf].experiment, seconds=check.seconds)
-            showings[leaf] = show(grading, leaf, results[leaf], real)[0]
-        elif not isinstance(check, Result):
-            result = graded(grading, leaf)
-            showings[leaf] = Showing("passed" if result.status == "passed" else "failed", reason=result.reason)
+
+    def work(leaf: Node) -> Showing:
+        if check := results.get(leaf):
+            real = partial(run_submission, grading, check.experiment, seconds=check.seconds)
+            return show(grading, leaf, check, real)[0]
+        result = graded(grading, leaf)
+        return Showing("passed" if result.status == "passed" else "failed", reason=result.reason)
+
+    showings = dict[Node, Showing]()
+    for leaf in (leaf for leaf, check in subject.checked if leaf in results or not isinstance(check, Result)):
+        # Its files may import any of the reference's.
+        question = ["rewrite", own, base.reference_digest, conditions.of_task(base, leaf)]
+        showings[leaf] = cache.cached(question, Showing, partial(work, leaf), lambda each: each.status == "passed")
     grading.submission.close()
-    if all(each.status == "passed" for each in showings.values()):
-        cache.keep(question, _BY_TASK.dump_python({leaf.id: each for leaf, each in showings.items()}))
     return showings
 
 
@@ -71,6 +67,7 @@ def impostor(subject: Subject, base: Grading, name: str, edits: Edits) -> dict[N
         else:
             showing, runs = show(grading, leaf, check, reference_of(base, check, name))
             tried[leaf] = showing, change_in(base, check, runs)
+    grading.submission.close()
     return leaving_unchanged(tried)
 
 

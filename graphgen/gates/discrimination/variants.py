@@ -8,7 +8,6 @@ from typing import Any
 
 from graphgen.executor.experiment_runs import ExperimentRun
 from graphgen.executor.grading import Grading
-from graphgen.executor.once import Once
 from graphgen.executor.settings import Setting, calls_of, inputs_at
 from graphgen.gates.discrimination.formulas import DrawnNumber
 from graphgen.gates.discrimination.showing import Runner, reference_of, show
@@ -20,7 +19,7 @@ from graphgen.model.tree import Node
 def at_each_seed(subject: Subject, base: Grading) -> list[Grading]:
     """Those of the `reference` gate, whose answers are in the cache by now."""
     later = range(base.seed + 1, base.seed + subject.policy.reference.seeds)
-    return [base, *(replace(base, seed=seed, once=Once()) for seed in later)]
+    return [base, *map(base.with_seed, later)]
 
 
 def reciting(grading: Grading, check: Result, on_variants: Runner) -> Runner:

@@ -1,8 +1,6 @@
 """Turn how the rewrites, impostors and guessers did into findings and a table."""
 
-import os
 from collections.abc import Callable, Iterator, Mapping
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from math import fsum
 from typing import Any, Literal
@@ -10,6 +8,7 @@ from typing import Any, Literal
 from graphgen.errors import GraderError
 from graphgen.executor.evidence import evidence_for
 from graphgen.executor.failure import Failure
+from graphgen.executor.grading import Grading
 from graphgen.gates.discrimination import overlays
 from graphgen.gates.discrimination.edits import Edits, edits_of
 from graphgen.gates.discrimination.guessers import guessed
@@ -44,8 +43,8 @@ def check(subject: Subject) -> GateOutcome:
     try:
         with runner.grading(subject) as base:
             guessers = guessed(subject, base)
-            rewrites = _each(subject, rewritten, lambda name: overlays.rewrite(subject, base, name))
-            impostors = _each(subject, faked, lambda name: overlays.impostor(subject, base, name, faked[name]))
+            rewrites = _each(base, rewritten, lambda name: overlays.rewrite(subject, base, name))
+            impostors = _each(base, faked, lambda name: overlays.impostor(subject, base, name, faked[name]))
     except Failure as failure:
         raise GraderError(failure.explained("the reference")) from None
     faults = [*_failed_rewrites(subject, rewrites), *_copies(subject, rewritten), *_idle(subject, impostors)]
@@ -69,13 +68,8 @@ def check(subject: Subject) -> GateOutcome:
     return GateOutcome(faults, facts, f"{tried}; {len(passers)} of {counted(len(subject.results), 'result')} by margin")
 
 
-def _each(subject: Subject, names: Mapping[str, Edits], work: Callable[[str], dict[Node, Showing]]) -> Table:
-    jobs = max(1, min(8, (os.cpu_count() or 1) // subject.folder.graph.environment.limits.cpus))
-    pool = ThreadPoolExecutor(jobs)
-    try:
-        return dict(zip(names, pool.map(work, names), strict=True))
-    finally:
-        pool.shutdown(wait=False, cancel_futures=True)
+def _each(base: Grading, names: Mapping[str, Edits], work: Callable[[str], dict[Node, Showing]]) -> Table:
+    return dict(zip(names, runner.in_parallel(base, work, names), strict=True))
 
 
 def _spot(subject: Subject, kind: Overlay, name: str) -> Spot:

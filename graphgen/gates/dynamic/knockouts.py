@@ -9,11 +9,12 @@ from graphgen.executor.failure import Failure
 from graphgen.executor.grading import Grading
 from graphgen.executor.settings import Setting
 from graphgen.gates.dynamic import runner
+from graphgen.gates.dynamic.runner import ReferenceRun
 from graphgen.gates.framework.subject import Fault, Subject, error, listed
 from graphgen.gates.static import reach
 from graphgen.model.contracts import Result
 from graphgen.model.edges import prerequisites
-from graphgen.model.results import Measurement, Run
+from graphgen.model.results import Measurement
 from graphgen.model.tree import Node
 
 Measured = tuple[Measurement, ...]
@@ -29,7 +30,7 @@ def {name}(*args, _whole={name}, **keywords):
 """
 
 
-def unearned(subject: Subject, baseline: Run) -> Iterator[Fault]:
+def unearned(subject: Subject, baseline: ReferenceRun) -> Iterator[Fault]:
     results = [
         (leaf, check)
         for leaf, check in subject.results

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from graphgen.executor.grading import Grading
-from graphgen.executor.leaf import grade
 from graphgen.gates.dynamic import runner
 from graphgen.gates.static.cases import plain
 from graphgen.model.contracts import Recitation
@@ -65,7 +64,6 @@ def _zeros(value: Any) -> Any:
 def best(base: Grading, leaf: Node, submissions: list[dict[str, str]]) -> TaskResult:
     """What the first of these to pass gets."""
     for files in submissions:
-        with runner.submitting(base, files) as grading:
-            if (result := grade(grading, leaf)).status in ("passed", "error"):
-                return result
+        if (result := runner.graded(base, leaf, files)).status in ("passed", "error"):
+            return result
     return TaskResult(status="failed")

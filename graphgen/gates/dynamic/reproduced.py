@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from statistics import fmean, stdev
 
+from graphgen.gates.dynamic.runner import ReferenceRun
 from graphgen.gates.framework.subject import Fault, Subject, error, listed, over, warning
-from graphgen.model.results import Run
 from graphgen.model.targets import Target
 
 
-def needlessly_held(subject: Subject, runs: list[Run]) -> Iterator[Fault]:
+def needlessly_held(subject: Subject, runs: list[ReferenceRun]) -> Iterator[Fault]:
     folder = subject.folder
     for leaf, check in subject.results:
         held = [target for target in check.targets(folder) if target.held]

@@ -1,39 +1,51 @@
 """Run a graph's contracts for the gates, with fixed seeds, and remember what came of it."""
 
-import functools
-from collections.abc import Callable, Iterator, Mapping
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
-from dataclasses import replace
-from importlib.metadata import version
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from pydantic import TypeAdapter, ValidationError
-
-from graphgen.code_digest import code_digest
-from graphgen.data import mount_data
 from graphgen.executor import RunOptions, execute
+from graphgen.executor.experiment_runs import seconds_of_runs
 from graphgen.executor.grading import Grading
+from graphgen.executor.leaf import grade
 from graphgen.executor.once import Once
+from graphgen.executor.passes import grade_in_passes
 from graphgen.executor.program import Program
 from graphgen.executor.run_environment import RunEnvironment, scratch_folder
 from graphgen.executor.running import open_grading
 from graphgen.files import write_file
+from graphgen.gates.dynamic import conditions
+from graphgen.gates.dynamic.self_grading import self_grading
 from graphgen.gates.framework import cache
 from graphgen.gates.framework.subject import Fault, GateOutcome, Subject, warning
-from graphgen.model.overlays import without_overlays
+from graphgen.model.contracts import Result
 from graphgen.model.results import Run, TaskResult
+from graphgen.model.tree import Node
 from graphgen.sandbox import choose, remove_tree
 
 FIRST_SEED = 1
-# The gates may not import these. All else keys the cache, so a new package does so without being listed.
-_ABOVE_THE_GATES = ("cli", "api", "interop", "views", "evaluation", "generator", "library")
-_LIBRARIES_THAT_GRADE = ("jsonschema", "networkx", "numpy", "pydantic", "pytest", "pyyaml")
+_MOST_JOBS = 16
+
+Item = TypeVar("Item")
+Made = TypeVar("Made")
+
+
+@dataclass(frozen=True)
+class ReferenceRun:
+    seed: int
+    tasks: dict[str, TaskResult]
 
 
 @contextmanager
 def grading(subject: Subject) -> Iterator[Grading]:
     """The graph's reference and checks, kept warm while one submission after another is tried."""
+    if (audit := subject.cleanup) is not None:
+        yield subject.once.get("grading", lambda: audit.enter_context(grading(replace(subject, cleanup=None))))
+        return
     environment = subject.folder.graph.environment
     sandbox = choose(subject.sandbox, image=environment.image, gpus=environment.gpus)
     with scratch_folder() as scratch, ExitStack() as cleanup:
@@ -49,18 +61,44 @@ def submitting(
     base: Grading, files: Mapping[str, str], *, over_reference: bool = False, seconds: float | None = None
 ) -> Iterator[Grading]:
     """The same grading, of a submission made of these files."""
-    root = base.site.new_path()
-    (root / "reference").mkdir(parents=True)
-    base.folder.copy(["reference"] if over_reference else [], root)
-    for name, text in files.items():
-        write_file(root / "reference" / name, text)
-    setup = base.folder.graph.environment.setup if over_reference else None
-    program = Program(base.site, lambda: root / "reference", setup=setup)
-    try:
+    with ExitStack() as cleanup:
+        if over_reference:
+            program = base.edited(files, cleanup)
+        else:
+            (root := base.site.new_path()).mkdir()
+            cleanup.callback(remove_tree, root)
+            for name, text in files.items():
+                write_file(root / name, text)
+            program = Program(base.site, lambda: root)
+            cleanup.callback(program.close)
         yield replace(base, submission=program, once=Once(), options=replace(base.options, seconds=seconds))
+
+
+def graded(base: Grading, leaf: Node, files: Mapping[str, str], *, over_reference: bool = False) -> TaskResult:
+    """What a submission made of these files gets on one task."""
+
+    def work() -> TaskResult:
+        with submitting(base, files, over_reference=over_reference) as submitted:
+            return grade(submitted, leaf)
+
+    question = ["submitted", conditions.of_task(base, leaf), base.seed, files, over_reference]
+    return cache.cached(question, TaskResult, work, lambda result: result.status != "error")
+
+
+def in_parallel(base: Grading, work: Callable[[Item], Made], items: Iterable[Item]) -> Iterator[Made]:
+    """In order, with a job for each core. An interrupt ends the work in flight."""
+    pool = ThreadPoolExecutor(jobs(base))
+    try:
+        yield from pool.map(work, items)
+    except (KeyboardInterrupt, SystemExit):
+        base.site.stop()
+        raise
     finally:
-        program.close()
-        remove_tree(root)
+        pool.shutdown(cancel_futures=True)
+
+
+def jobs(base: Grading) -> int:
+    return max(1, min(_MOST_JOBS, (os.cpu_count() or 1) // base.folder.graph.environment.limits.cpus))
 
 
 def packages(subject: Subject) -> dict[str, str]:
@@ -74,33 +112,98 @@ def run(subject: Subject, submission: Path, **options: Any) -> Run:
     return execute(subject.folder, submission, chosen)
 
 
-def reference_run(subject: Subject, seed: int) -> Run:
-    """Knockouts are tried on the first seed only."""
-    question = ["reference", seed, *conditions(subject, packages(subject))]
-    if known := cache.recall(question):
-        return Run.model_validate_json(known)
-    subject.progress(f"reference: running it with seed {seed}")
-    made = run(subject, subject.folder.path / "reference", seed=seed, always_knockout=seed == FIRST_SEED)
-    if not any(map(_may_be_the_machine, made.tasks.values())):
-        cache.keep(question, made.model_dump_json())
-    return made
+def submitted(subject: Subject, base: Grading, part: str | None) -> dict[str, TaskResult]:
+    """What a part of the graph's folder, or an empty one, gets on each task."""
+
+    def rest(known: Mapping[str, TaskResult]) -> dict[str, TaskResult]:
+        (nothing := base.site.new_path()).mkdir()
+        only = [leaf.id for leaf, _ in subject.checked if leaf.id not in known]
+        return run(subject, subject.folder.path / part if part else nothing, only=only).tasks
+
+    question = ["folder", part and subject.folder.digest_of([part])]
+    return _by_task(subject, base, question, rest, lambda result: result.status != "error")
+
+
+def reference_run(subject: Subject, seed: int) -> ReferenceRun:
+    """With every edge ignored. Knockouts are tried on the first seed only."""
+
+    def rest(base: Grading, known: Mapping[str, TaskResult]) -> dict[str, TaskResult]:
+        subject.progress(f"reference: running it with seed {seed}")
+        options = RunOptions(seed=seed, ignore_edges=True, always_knockout=seed == FIRST_SEED)
+        passes: list[Grading] = []
+        with ExitStack() as cleanup, ThreadPoolExecutor(jobs(base)) as pool:
+
+            def open_pass() -> Grading:
+                first = open_grading(base.site, base.site.new_path, options, FIRST_SEED, cleanup) if passes else base
+                passes.append(replace(self_grading(first, seed), options=options))
+                return passes[-1]
+
+            try:
+                results = dict(grade_in_passes(open_pass, known, pool, jobs(base), cleanup))
+            except (KeyboardInterrupt, SystemExit):
+                base.site.stop()
+                raise
+        return {leaf.id: _timed(passes[-1], leaf, results[leaf.id]) for leaf, _ in subject.checked}
+
+    def work() -> ReferenceRun:
+        with grading(subject) as base:
+            tasks = _by_task(
+                subject,
+                base,
+                ["reference", seed],
+                lambda known: rest(base, known),
+                lambda each: each.status == "passed",
+            )
+            return ReferenceRun(seed, tasks)
+
+    return subject.once.get(("reference", seed), work)
+
+
+def _timed(own: Grading, leaf: Node, result: TaskResult) -> TaskResult:
+    """As long as it would take with nothing kept, since that sets how long faulty code is waited for."""
+    if not isinstance(check := leaf.task.check, Result):
+        return result
+    return result.model_copy(update={"seconds": max(result.seconds, seconds_of_runs(own, check.experiment))})
+
+
+def _by_task(
+    subject: Subject,
+    base: Grading,
+    question: list[Any],
+    rest: Callable[[Mapping[str, TaskResult]], dict[str, TaskResult]],
+    lasts: Callable[[TaskResult], bool],
+) -> dict[str, TaskResult]:
+    """`rest` is given the results that are known, and grades the rest."""
+    questions = {leaf.id: [*question, conditions.of_task(base, leaf)] for leaf, _ in subject.checked}
+    known = {task: each for task, asked in questions.items() if (each := cache.recall_as(asked, TaskResult))}
+    fresh = rest(known) if len(known) < len(questions) else {}
+    for task in questions.keys() - known.keys():
+        if lasts(fresh[task]):
+            cache.keep_as(questions[task], TaskResult, fresh[task])
+    return {task: known.get(task) or fresh[task] for task in questions}
 
 
 def remembered(
     subject: Subject, gate: str, versions: Mapping[str, str], check: Callable[[Subject], GateOutcome]
 ) -> GateOutcome:
     """A gate's outcome, from the last time if nothing that it depends on has changed. Failures are tried again."""
-    graph, starter = subject.folder.graph.model_dump_json(exclude={"provenance"}), subject.folder.digest_of(["starter"])
-    overlays = subject.folder.digest_of(["checks"] if gate == "discrimination" else [])
-    question = [gate, subject.policy.model_dump_json(), graph, starter, overlays, *conditions(subject, versions)]
-    adapter = TypeAdapter(GateOutcome)
-    try:
-        return adapter.validate_json(cache.recall(question) or "")
-    except ValidationError:
-        outcome = check(subject)
-    if not outcome.unfinished and not any(fault.severity == "error" for fault in outcome.faults):
-        cache.keep(question, adapter.dump_json(outcome).decode())
-    return outcome
+    folder = subject.folder
+    # Only `free-credit` reads what a solver is told.
+    unread = {"tasks", "provenance", *(() if gate == "free-credit" else ("title", "details"))}
+    tasks = [(node.path, node.task.model_dump_json(exclude=unread)) for node in folder.tree.nodes if node.path]
+    files = folder.digest_of(["starter", "checks"] if gate == "discrimination" else ["starter"])
+    stated = [subject.policy.model_dump_json(), folder.graph.model_dump_json(exclude=unread), tasks, files]
+
+    def lasts(outcome: GateOutcome) -> bool:
+        return not outcome.unfinished and not any(fault.severity == "error" for fault in outcome.faults)
+
+    with grading(subject) as base:
+        return cache.cached(
+            [gate, stated, sorted(versions.items()), conditions.of_graph(base)],
+            GateOutcome,
+            lambda: check(subject),
+            lasts,
+        )
 
 
 def ungraded(subject: Subject, results: Mapping[str, TaskResult]) -> list[Fault]:
@@ -116,28 +219,3 @@ def ungraded(subject: Subject, results: Mapping[str, TaskResult]) -> list[Fault]
         for task, result in results.items()
         if result.status == "error"
     ]
-
-
-def _may_be_the_machine(result: TaskResult) -> bool:
-    return result.status in ("error", "failed")
-
-
-def conditions(subject: Subject, versions: Mapping[str, str]) -> list[Any]:
-    """All that a task's result depends on. Titles, weights, waivers and most overlays are not among it."""
-    folder, graph = subject.folder, subject.folder.graph
-    sandbox = choose(subject.sandbox, image=graph.environment.image, gpus=graph.environment.gpus)
-    rivals = {f"checks/impostors/{name}" for _, check in subject.results for name in check.agreement.nearer_than}
-    return [
-        folder.digest_of([*without_overlays(folder, ["claims.yaml", "inputs", "checks", "reference"]), *rivals]),
-        graph.model_dump_json(include={"environment", "experiments"}),
-        [(leaf.id, check.model_dump_json()) for leaf, check in subject.checked],
-        sorted(versions.items()),
-        mount_data(folder).names,
-        sandbox.name,
-        _own_code(),
-    ]
-
-
-@functools.cache
-def _own_code() -> list[str]:
-    return [code_digest(_ABOVE_THE_GATES), *map(version, _LIBRARIES_THAT_GRADE)]

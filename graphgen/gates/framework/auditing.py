@@ -2,7 +2,7 @@
 
 import gc
 from collections.abc import Callable, Collection, Iterable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -50,8 +50,9 @@ def audit_graph(
             return _unsound(path.resolve().name, path, rules, error.findings)
         if faults := structure_faults(folder):
             return _unsound(folder.graph.id, path, rules, faults)
-        subject = Subject(folder, rules, read, published or (lambda _: ()), sandbox, progress or (lambda _: None))
-        return _report(subject, asked, named)
+        with ExitStack() as cleanup:
+            published, progress = published or (lambda _: ()), progress or (lambda _: None)
+            return _report(Subject(folder, rules, read, published, sandbox, progress, cleanup), asked, named)
 
 
 def _read(paper: str | Path) -> "Paper":

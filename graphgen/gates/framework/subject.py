@@ -1,6 +1,7 @@
 """What a gate is given, and what it gives back. A gate points at a key path; the framework finds the line."""
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -59,6 +60,8 @@ class Subject:
     published: Published = lambda _: ()
     sandbox: str | None = None
     progress: Callable[[str], None] = lambda _: None
+    cleanup: ExitStack | None = None
+    """Ends with the audit. With it, the gates share their sandboxes."""
     once: Once = field(default_factory=Once, init=False, compare=False)
     """For what several contracts need worked out from the whole graph."""
 

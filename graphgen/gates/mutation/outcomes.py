@@ -1,5 +1,6 @@
 """Try one fault, and say what became of it."""
 
+import ast
 from dataclasses import dataclass
 from typing import Literal
 
@@ -9,11 +10,13 @@ from graphgen.executor.failure import Failure
 from graphgen.executor.grading import Grading
 from graphgen.executor.leaf import grade
 from graphgen.executor.settings import Setting
-from graphgen.gates.dynamic import runner
+from graphgen.gates.dynamic import conditions, runner
+from graphgen.gates.dynamic.runner import ReferenceRun
+from graphgen.gates.framework import cache
 from graphgen.gates.framework.policy import MutationPolicy
 from graphgen.gates.mutation.plan import PlannedMutant
 from graphgen.model.contracts import Result
-from graphgen.model.results import Measurement, Run
+from graphgen.model.results import Measurement
 from graphgen.model.tree import Node
 
 State = Literal["caught", "survived", "doubtful", "unprobed", "unchanged"]
@@ -31,7 +34,7 @@ class MutantOutcome:
 @dataclass(frozen=True)
 class MutantRunner:
     base: Grading
-    baseline: Run
+    baseline: ReferenceRun
     """The reference's own run, with the same seed."""
     policy: MutationPolicy
 
@@ -39,7 +42,7 @@ class MutantRunner:
         """Tasks share an experiment's time, so it is that of the slowest that reads it."""
         name = getattr(leaf.task.check, "experiment", None)
         peers = [each for each in self.base.folder.tree.leaves if getattr(each.task.check, "experiment", 0) == name]
-        return max(self.baseline.tasks[each.id].seconds for each in [leaf, *peers])
+        return max(self.baseline.tasks[each.id].seconds for each in [leaf, *peers] if each.scored)
 
     def patience(self, leaves: tuple[Node, ...]) -> float:
         """A fault can make a loop endless, which need not be waited out."""
@@ -47,6 +50,26 @@ class MutantRunner:
 
 
 def outcome_of(mutants: MutantRunner, trial: PlannedMutant) -> MutantOutcome:
+    """From the last time, unless the fault, the tasks that should catch it, or the code that they run has changed."""
+    base, mutant, node = mutants.base, trial.mutant, trial.mutant.node
+    place = [node.lineno, node.col_offset, node.end_lineno, node.end_col_offset]
+    fault = [base.folder.digest_of([mutant.file]), place, ast.dump(mutant.replacement)]
+    question = [
+        "mutant",
+        fault,
+        [conditions.of_task(base, leaf) for leaf in trial.tasks],
+        mutants.policy.model_dump_json(),
+    ]
+
+    def work() -> tuple[State, str, str]:
+        outcome = _tried(mutants, trial)
+        return outcome.state, outcome.task.id, outcome.witness
+
+    state, task, witness = cache.cached(question, tuple[State, str, str], work)
+    return MutantOutcome(state, base.folder.tree.by_id[task], witness)
+
+
+def _tried(mutants: MutantRunner, trial: PlannedMutant) -> MutantOutcome:
     files = {trial.mutant.file.removeprefix("reference/"): trial.mutant.source()}
     tasks = sorted(trial.tasks, key=mutants.cost)
     with runner.submitting(mutants.base, files, over_reference=True, seconds=mutants.patience(trial.tasks)) as grading:

@@ -1,9 +1,7 @@
 """Try the faults, and turn what became of them into findings."""
 
-import os
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from graphgen.gates.dynamic import runner
@@ -42,17 +40,12 @@ def check(subject: Subject) -> GateOutcome:
 
 
 def _outcomes(subject: Subject, planned: list[PlannedMutant], mutants: partial[MutantRunner]) -> list[MutantOutcome]:
-    jobs = max(1, min(8, (os.cpu_count() or 1) // subject.folder.graph.environment.limits.cpus))
     outcomes: list[MutantOutcome] = []
-    with runner.grading(subject) as base, ThreadPoolExecutor(jobs) as pool:
-        try:
-            for outcome in pool.map(partial(outcome_of, mutants(base)), planned):
-                if not len(outcomes) % 10:
-                    subject.progress(f"mutation: fault {len(outcomes) + 1} of {len(planned)}")
-                outcomes.append(outcome)
-        finally:
-            # Before the pool is waited for, so that an interrupt ends the faults in flight.
-            base.site.stop()
+    with runner.grading(subject) as base:
+        for outcome in runner.in_parallel(base, partial(outcome_of, mutants(base)), planned):
+            if not len(outcomes) % 10:
+                subject.progress(f"mutation: fault {len(outcomes) + 1} of {len(planned)}")
+            outcomes.append(outcome)
     return outcomes
 
 
