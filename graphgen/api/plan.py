@@ -155,14 +155,14 @@ def plan_summarize(
 
 
 def _tasks_from(
-    source: Path, library: str | Path | None, notes: list[str]
+    source: str | Path, library: str | Path | None, notes: list[str]
 ) -> Sequence[tuple[NumberedRecord[PlanTask], Gold]]:
     from graphgen.evaluation.plans.deriving import derive
     from graphgen.evaluation.plans.questions import convert
     from graphgen.library import open_for_run
 
-    if source.suffix.lower() in _MARKDOWN:
-        return list(convert(source, notes))
+    if Path(source).suffix.lower() in _MARKDOWN:
+        return list(convert(Path(source), notes))
     folder = open_for_run(source, library, draft=True)
     made = [(NumberedRecord(str(source), task, ""), gold) for task, gold in derive(folder)]
     if not made:
