@@ -56,7 +56,9 @@ def plan_tasks(
     gold, named = Path(gold or _beside(out, "gold.jsonl")), _paths(sources)
     _require_distinct([out, gold], named)
     made = [
-        pair for source in expand(named, library) or published(library) for pair in _tasks_from(source, library, notes)
+        pair
+        for source in map(Path, expand(named, library) or published(library))
+        for pair in _tasks_from(source, library, notes)
     ]
     if not made:
         fix = "Name a graph whose results need other tasks, or a Markdown question set."

@@ -21,7 +21,7 @@ def earning(folder: GraphFolder, check: Result, tolerance: Tolerance | None, mor
         yield (
             f"It must also return {code(check.agree)}, with one output for each example. Averaged over seeds, these"
             " must be as near a correct implementation's as its own are from seed to seed, so another method with"
-            " the same score does not pass."
+            " the same score does not pass. On the other settings, the seeds are others too."
         )
     if check.uses:
         yield f"They must be computed by calling {', '.join(map(code, check.uses))}."
