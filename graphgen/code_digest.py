@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent
-_NOT_CODE = ("__pycache__", "_graphs")
+_NOT_CODE = ("__pycache__", "_graphs", "_papers")
 
 
 @cache

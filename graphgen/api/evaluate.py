@@ -9,6 +9,8 @@ from graphgen.agents import open_agent
 from graphgen.evaluation.batch.cluster import work_on_cluster
 from graphgen.evaluation.batch.jobs import jobs_of, open_graphs
 from graphgen.evaluation.batch.leaderboard import Leaderboard, standings
+from graphgen.evaluation.batch.paired import neighbours
+from graphgen.evaluation.batch.prices import prices_of
 from graphgen.evaluation.batch.records import Evaluation, Row
 from graphgen.evaluation.batch.replication import replications
 from graphgen.evaluation.batch.results import Results, occupy, seed_for
@@ -71,11 +73,13 @@ def evaluate(
         done = tuple(results.tidy())
         facts = {"repeats": evaluation.repeats, "seed": seed, "draft": any(job.draft for job in planned)}
         fidelity = {name: fidelity_of(folder) for name, folder in graphs.items()}
+        ranked = standings(done, prices_of(evaluation))
         board = Leaderboard(
             graphs=tuple(graphs),
             fidelity=fidelity,
             level=evaluation.level,
-            standings=standings(done),
+            standings=ranked,
+            differences=neighbours(done, [each.name for each in ranked]),
             replications=replications(done, graphs),
             **facts,
         )

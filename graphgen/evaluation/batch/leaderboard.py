@@ -1,13 +1,14 @@
 """Means over graphs, with bootstrap intervals, and what each covers. Only scored rows enter a mean."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from statistics import fmean
 
 import numpy as np
 from pydantic import Field
 
-from graphgen.evaluation.batch.records import Row
+from graphgen.evaluation.batch.paired import PairedDifference
+from graphgen.evaluation.batch.records import Price, Row
 from graphgen.evaluation.batch.replication import Replication
 from graphgen.model.base import Record
 from graphgen.model.contracts import CATEGORIES
@@ -42,6 +43,12 @@ class LeaderboardRow(Record):
     tokens_out: int | None
     categories: dict[str, Mean]
     graphs: dict[str, Mean]
+    seconds: float = 0
+    """Of grading, over all its jobs."""
+    agent_seconds: float | None = None
+    price: Price | None = None
+    cost: float | None = None
+    """In US dollars, over all its jobs, with those that ended in an error."""
 
 
 class Leaderboard(Record):
@@ -54,13 +61,17 @@ class Leaderboard(Record):
     replications: tuple[Replication, ...] = ()
     fidelity: dict[str, Fidelity] = Field(default_factory=dict)
     """Each graph's."""
+    differences: tuple[PairedDifference, ...] = ()
+    """Each name against the one below it."""
 
 
-def standings(rows: Sequence[Row]) -> tuple[LeaderboardRow, ...]:
-    found = [_standing(name, own) for name, own in _grouped(rows, lambda row: row.name).items()]
+def standings(rows: Sequence[Row], prices: Mapping[str, Price] | None = None) -> tuple[LeaderboardRow, ...]:
+    by_name = _grouped(rows, lambda row: row.name)
+    found = [_standing(name, own, (prices or {}).get(name)) for name, own in by_name.items()]
     found.sort(key=lambda each: (each.score.tries < each.jobs, -_level(each), each.name))
     whole = [_level(each) for each in found if each.score.tries == each.jobs]
-    ranks = [whole.index(level) + 1 for level in whole] + [None] * (len(found) - len(whole))
+    first_at = {level: place for place, level in reversed(list(enumerate(whole, 1)))}
+    ranks = [first_at[level] for level in whole] + [None] * (len(found) - len(whole))
     return tuple(each.model_copy(update={"rank": rank}) for each, rank in zip(found, ranks, strict=True))
 
 
@@ -75,7 +86,7 @@ def _grouped(rows: Iterable[Row], key: Callable[[Row], str]) -> dict[str, list[R
     return groups
 
 
-def _standing(name: str, rows: list[Row]) -> LeaderboardRow:
+def _standing(name: str, rows: list[Row], price: Price | None) -> LeaderboardRow:
     graphs, statuses = _grouped(rows, lambda row: row.graph), Counter(row.status for row in rows)
 
     def over(read: Callable[[Row], float | None], groups: Iterable[list[Row]] = graphs.values()) -> Mean:
@@ -83,6 +94,7 @@ def _standing(name: str, rows: list[Row]) -> LeaderboardRow:
 
     kinds = [kind for kind in CATEGORIES if any(kind in row.categories for row in rows)]
     used = [row.tokens for row in rows if row.tokens]
+    worked = [row.agent_seconds for row in rows if row.agent_seconds is not None]
     return LeaderboardRow(
         name=name,
         score=over(lambda row: row.score),
@@ -95,6 +107,10 @@ def _standing(name: str, rows: list[Row]) -> LeaderboardRow:
         tokens_out=sum(each.output for each in used) if used else None,
         categories={kind: over(lambda row: row.categories.get(kind)) for kind in kinds},  # noqa: B023
         graphs={graph: over(lambda row: row.score, [own]) for graph, own in graphs.items()},
+        seconds=sum(row.seconds for row in rows),
+        agent_seconds=sum(worked) if worked else None,
+        price=price,
+        cost=sum(map(price.of, used)) if price and used else None,
     )
 
 
@@ -106,6 +122,9 @@ def mean(groups: Sequence[Sequence[float]]) -> Mean:
     chance, total = np.random.default_rng(0), np.zeros(RESAMPLES)
     picked = chance.multinomial(len(groups), [1 / len(groups)] * len(groups), RESAMPLES)
     for times, group in zip(picked.T, groups, strict=True):
+        if min(group) == max(group):
+            total += times * group[0]
+            continue
         # A graph that was picked k times has its tries resampled k times over.
         values, counts = np.unique(group, return_counts=True)
         total += chance.multinomial(times * len(group), counts / len(group)) @ values / len(group)

@@ -11,6 +11,19 @@ from graphgen.model.findings import Fidelity
 from graphgen.model.results import Level
 
 
+class Price(Record):
+    """In US dollars for a million tokens."""
+
+    input: float = Field(ge=0, allow_inf_nan=False)
+    output: float = Field(ge=0, allow_inf_nan=False)
+    cached: float | None = Field(default=None, ge=0, allow_inf_nan=False)
+    """For input that was read from the provider's cache. As `input` if left out."""
+
+    def of(self, tokens: Usage) -> float:
+        cached = tokens.cached * (self.input if self.cached is None else self.cached)
+        return ((tokens.input - tokens.cached) * self.input + cached + tokens.output * self.output) / 1_000_000
+
+
 class Evaluation(Record):
     """Paths are from this file's folder."""
 
@@ -31,6 +44,8 @@ class Evaluation(Record):
     draft: bool = False
     level: Annotated[Level, AnyCase] = "guided"
     """For every job, since scores of different levels never share a mean."""
+    prices: dict[str, Price] = Field(default_factory=dict)
+    """For an agent's name or its `PROVIDER/MODEL`, in place of the listed price."""
 
     @model_validator(mode="after")
     def _entrants(self) -> Self:
@@ -38,6 +53,9 @@ class Evaluation(Record):
             raise ValueError("there is nothing to evaluate: add `submissions` or `agents`")
         if both := sorted(self.submissions.keys() & self.agents.keys()):
             raise ValueError(f'"{both[0]}" names both a submission and an agent')
+        models = {each if isinstance(each, str) else each.model for each in self.agents.values()}
+        if unused := sorted(self.prices.keys() - self.agents.keys() - models):
+            raise ValueError(f'`prices` names "{unused[0]}", which is neither an agent here nor the model of one')
         return self
 
 
@@ -68,6 +86,9 @@ class Row(Record):
     ending: str | None = None
     sandbox: str | None = None
     seconds: float = 0
+    """Of grading."""
+    agent_seconds: float | None = None
+    """How long an agent worked."""
     folder: str | None = None
     """Its logs, from the evaluation's folder."""
     submission: str | None = None

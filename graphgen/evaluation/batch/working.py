@@ -40,7 +40,7 @@ def work(job: Job, graph: GraphFolder, place: Path, sandbox: str | None, hidden:
             draft=job.draft,
             sandbox=sandbox,
         )
-        facts = {"tokens": attempt.spent.tokens, "ending": attempt.ending}
+        facts = {"tokens": attempt.spent.tokens, "ending": attempt.ending, "agent_seconds": attempt.spent.seconds}
         return _row(job, graph, attempt.run).model_copy(update=facts)
     except Exception as error:
         return failed_row(job, error).model_copy(update={"tokens": _tokens(place) if job.agent else None})
