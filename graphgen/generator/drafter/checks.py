@@ -10,6 +10,12 @@ from graphgen.contracts.pytest import Pytest
 from graphgen.generator.drafter.varying import Ranges
 from graphgen.model.draws import Draws, Generator
 
+LOSSES = "training_losses"
+
+_LOSSES = '''"""The loss that the authors' training loop takes of each network's outputs."""
+
+import torch.nn.functional
+'''
 _SHIPPED = Path(__file__).parent / "shipped"
 _DRAWS = '''"""Generators for `draw` and `vary`. Each is given a seed and returns arguments."""
 
@@ -29,6 +35,8 @@ class Checks:
     recorded: dict[str, Any] = field(default_factory=dict)
     generators: list[str] = field(default_factory=list)
     tests: dict[str, str] = field(default_factory=dict)
+    losses: dict[str, str] = field(default_factory=dict)
+    """The source of each network's loss, which the reference gains as a function of its own."""
 
     def add_blend(self, symbol: str, calls: list[Any]) -> None:
         self.recorded[symbol] = calls
@@ -63,7 +71,9 @@ class Checks:
         return Pytest(kind="pytest", tests=f"checks/test_shadowed.py::test_{_name(symbol)}", symbols=tuple(symbols))
 
     def drop_test(self, symbol: str) -> None:
-        del self.tests[symbol], self.recorded[symbol]
+        self.losses.pop(symbol, None)
+        if self.tests.pop(symbol, None):
+            del self.recorded[symbol]
 
     def files(self) -> dict[str, str]:
         files = {}
@@ -77,7 +87,8 @@ class Checks:
         if self.tests:
             files["shadowing.py"] = (_SHIPPED / "shadowing.py").read_text("utf-8")
             files["test_shadowed.py"] = "\n\n".join([_TESTS, *self.tests.values()])
-        return {f"checks/{name}": text for name, text in files.items()}
+        losses = {f"reference/{LOSSES}.py": "\n\n".join([_LOSSES, *self.losses.values()])} if self.losses else {}
+        return {f"checks/{name}": text for name, text in files.items()} | losses
 
 
 def generator_of(symbol: str) -> str:

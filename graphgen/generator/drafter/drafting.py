@@ -4,6 +4,7 @@ import shutil
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
+from graphgen.contracts.model import Network
 from graphgen.contracts.pytest import Pytest
 from graphgen.errors import GraphgenError
 from graphgen.executor import RunOptions, execute
@@ -98,13 +99,14 @@ def give_data(read: set[str], folder: Path) -> list[str]:
 
 def drop_failing_tests(study: Study, draft: Callable[[], Draft], folder: Path, sandbox: str | None) -> None:
     """A generated test is kept only if the reference passes it."""
-    if not study.checks.tests:
+    if not any(isinstance(method.check, Network | Pytest) for method in study.methods.values()):
         return
     write_draft(draft(), folder)
     trial = load_graph(folder)
-    tested = {leaf.id: check.symbols[0] for leaf in trial.tree.leaves if isinstance(check := leaf.task.check, Pytest)}
+    checks = {leaf.id: check for leaf in trial.tree.leaves if isinstance(check := leaf.task.check, Network | Pytest)}
+    tested = {task: check.tested(trial)[0] for task, check in checks.items()}
     run = execute(trial, folder / "reference", RunOptions(seed=0, sandbox=sandbox, only=tested, ignore_edges=True))
-    shutil.rmtree(folder / "checks")
+    shutil.rmtree(folder / "checks", ignore_errors=True)
     for task, symbol in tested.items():
         if run.tasks[task].status != "passed":
             method = study.methods[symbol]

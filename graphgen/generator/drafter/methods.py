@@ -6,10 +6,12 @@ from dataclasses import dataclass
 
 from graphgen.contracts.exists import Exists
 from graphgen.contracts.function import Function
+from graphgen.contracts.model import Network
 from graphgen.contracts.pytest import Pytest
 from graphgen.generator.drafter.cases import band_of, contract_for
 from graphgen.generator.drafter.checks import Checks, generator_of
 from graphgen.generator.drafter.measuring import Measured
+from graphgen.generator.drafter.networks import network_contract
 from graphgen.generator.drafter.reference_runner import Calls, Definition, ReferenceRunner
 from graphgen.generator.drafter.wording import listed, spoken
 from graphgen.model.graph import Task
@@ -31,9 +33,10 @@ class Sighting:
 class Method:
     definition: Definition
     cites: tuple[str, ...]
-    check: Function | Pytest | Exists
+    check: Function | Network | Pytest | Exists
     untested: str = ""
     """Why only its existence is checked."""
+    details: str = ""
 
 
 def method_for(
@@ -48,6 +51,11 @@ def method_for(
     symbol, quickest = definition.symbol, min(sightings, key=lambda seen: seen.experiment.seconds).experiment
     samples = [sample for seen in sightings for sample in seen.calls.samples]
     opaque = sorted({kind for seen in sightings for kind in seen.calls.opaque})
+    if definition.network:
+        passes = [each for seen in sightings for each in seen.calls.passes]
+        if network := network_contract(lab, definition, passes, checks):
+            return Method(definition, tuple(cites), network.check, details=network.details)
+        return untested(definition, cites, "it is built from more than data, or does not run on drawn inputs")
     if definition.is_class and not definition.methods:
         return untested(definition, cites, "it only holds data")
     if definition.is_class or (opaque and set(opaque) <= {"function", *classes}):
@@ -94,6 +102,7 @@ def method_task(method: Method, task_id: str, needs: Sequence[str]) -> Task:
 def _details(method: Method) -> Iterator[str]:
     definition = method.definition
     yield prose(definition.doc)
+    yield method.details
     if isinstance(method.check, Pytest):
         yield f"`{_signature(definition.name, [each.name for each in definition.parameters])}` is called by keyword."
         for name, (parameters, doc) in definition.methods.items():

@@ -63,12 +63,35 @@ class Definition(Record):
         return self.symbol.partition(":")[2]
 
 
+class TensorForm(Record):
+    shape: tuple[int, ...]
+    whole: bool
+    low: float
+    high: float
+
+
+class SeenLoss(Record):
+    name: str
+    """In torch.nn.functional."""
+    reduction: str
+    target: TensorForm
+
+
+class SeenPass(Record):
+    """How one network was built, and what it was first given."""
+
+    args: dict[str, Any]
+    inputs: dict[str, TensorForm]
+    loss: SeenLoss | None = None
+
+
 class Calls(Record):
     callers: tuple[str | None, ...]
     """None stands for the experiment."""
     samples: tuple[dict[str, Any] | list[Any], ...]
     opaque: tuple[str, ...]
     """The kinds of argument that were not data. For a class, every kind."""
+    passes: tuple[SeenPass, ...] = ()
 
 
 class Trace(Record):

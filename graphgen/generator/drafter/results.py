@@ -114,12 +114,13 @@ def comparison(measured: Measured, figures: Sequence[str], pinned: set[str]) -> 
     if len(names) < 2 or not figures or set(names) <= pinned:
         return None
     gap = min(values[high] - values[low] - _blur(measured, low, high) for low, high in pairwise(names))
+    sizes = [abs(values[name]) for name in names if abs(values[name]) > 1e-9 * gap]
     noise = max(measured.noise.get(name, 0) / (abs(values[name]) or 1) for name in names)
     check = Comparison(
         kind="comparison",
         experiment=measured.name,
         ascending=tuple(names),
-        margin=significant(max(min(gap, *(abs(values[name]) or gap for name in names)), 0) / 10, 1),
+        margin=significant(max(min([gap, *sizes]), 0) / 10, 1),
         variant_tolerance=Band(rel=min(rounded_up(noise), _WIDEST)) if noise > 0.05 else None,
     )
     centres = {name: values[name] for name in names}

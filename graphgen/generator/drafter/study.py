@@ -27,6 +27,7 @@ from graphgen.reading.ids import Namer
 
 _TRACED_VARIANTS = 3
 _TRACING_SLOWS = 6
+_SLOW = 2
 
 
 @dataclass
@@ -140,7 +141,7 @@ def _plan_results(study: Study) -> None:
 
 
 def trace_calls(lab: ReferenceRunner, study: Study, measured: Measured, watched: list[str]) -> None:
-    variants = lab.affordable(_TRACING_SLOWS * measured.seconds, _TRACED_VARIANTS, 1)
+    variants = lab.affordable(_TRACING_SLOWS * measured.seconds, _TRACED_VARIANTS, int(measured.seconds < _SLOW))
     for setting in [measured.params, *study.variations[measured.name].settings[:variants]]:
         try:
             trace = lab.trace(measured.symbol, setting, watched, _TRACING_SLOWS * measured.patience)

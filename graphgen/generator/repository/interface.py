@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
-from pprint import pformat
 from typing import Any
 
 from graphgen.generator.drafter.measuring import SEED
@@ -113,8 +112,7 @@ def _function_lines(function: ScriptFunction, steps: list[dict[str, Any]]) -> It
     yield f"    _steps = [{', '.join(f'Script({script})' for script in scripts)}]"
     values = ", ".join(f"{own!r}: {name}" for own, name in function.parameters.items())
     yield f"    _found = run(_steps, {{{values}}}{', seed' * function.random})"
-    names = pformat({name: own for own, name in function.names.items()}, width=104, sort_dicts=False)
-    yield "    _names = " + names.replace("\n", "\n" + " " * 13)
+    yield from ["    _names = {", *(f"        {name!r}: {own!r}," for own, name in function.names.items()), "    }"]
     yield "    return {name: _found[own] for name, own in _names.items() if own in _found}"
 
 

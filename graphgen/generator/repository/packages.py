@@ -4,6 +4,7 @@ import re
 import sys
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from typing import Literal
 
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
@@ -29,6 +30,10 @@ _BEFORE_NUMPY_2 = {"pandas": "2.2.2", "scipy": "1.13", "matplotlib": "3.8.4", "s
 _BEFORE_NUMPY_2 |= {"statsmodels": "0.14.2", "h5py": "3.11", "scikit-image": "0.23", "tensorflow": "2.18"}
 
 
+Age = Literal["declared", "newest", "oldest"]
+"""Which versions to take. With `oldest`, a library that has no pin is taken as old as it comes with wheels."""
+
+
 @dataclass(frozen=True)
 class Packages:
     requirements: tuple[str, ...]
@@ -43,15 +48,18 @@ def provider_of(module: str, declared: Mapping[str, Requirement]) -> str | None:
     return name if name in declared or is_well_known(module) else alike[0] if len(alike) == 1 else None
 
 
-def choose_versions(names: Iterable[str], declared: Mapping[str, Requirement], *, newest: bool = False) -> Packages:
+def choose_versions(names: Iterable[str], declared: Mapping[str, Requirement], age: Age = "declared") -> Packages:
     """The declared versions where they have wheels, and else the nearest later ones that do."""
     wanted = {name: declared.get(name) or declared.get(f"{name}-gpu") or Requirement(name) for name in sorted(names)}
     pinned = {name: pin for name, each in wanted.items() if (pin := _pin(each))}
     floors = [f"{name}>={pin}" for name, pin in pinned.items() if not _NEWEST.fullmatch(name)]
-    nearest = {} if newest else _nearest(floors)
+    oldest = [name for name in (*_BEFORE_NUMPY_2, "numpy") if age == "oldest" and name in wanted and name not in pinned]
+    nearest = {} if age == "newest" else _nearest([*floors, *(f"{name}>=0.20" for name in oldest)])
     old = any(Version(nearest[name]) < Version(first) for name, first in _BEFORE_NUMPY_2.items() if name in nearest)
-    chosen = {name: f"{name}=={nearest[name]}" if name in pinned and name in nearest else name for name in wanted}
-    if old and "numpy" not in pinned:
+    chosen = {
+        name: f"{name}=={nearest[name]}" if name in (*pinned, *oldest) and name in nearest else name for name in wanted
+    }
+    if old and "==" not in chosen.get("numpy", ""):
         chosen["numpy"] = "numpy<2"
     chosen |= {
         name: f"{name}{each.specifier}"

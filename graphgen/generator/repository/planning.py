@@ -13,7 +13,7 @@ from graphgen.generator.drafter.results import metrics
 from graphgen.generator.drafter.study import Study
 from graphgen.generator.drafter.waivers import captions_of
 from graphgen.generator.drafter.wording import grouped, listed
-from graphgen.generator.repository.figures import orders, plotted
+from graphgen.generator.repository.figures import figure_files, orders, plotted
 from graphgen.generator.repository.interface import ScriptFunction, functions_of, telling
 from graphgen.generator.repository.pairing import Pairing, by_labels, numbers_of, pair
 from graphgen.generator.repository.probing import Prober
@@ -44,7 +44,7 @@ class Plan:
 
 def plan(prober: Prober, runs: Sequence[ScriptRun], paper: Paper, seconds: float) -> Plan:
     cells, captions, functions = result_cells(paper.ledger.claims), captions_of(paper), functions_of(runs)
-    figures = [claim.id for claim in paper.ledger.claims if claim.kind == "figure"]
+    figures = figure_files(paper)
     numbers = {
         name: numbers_of(name, run, telling(list(function.runs.values())))
         for function in functions
@@ -68,7 +68,7 @@ def plan(prober: Prober, runs: Sequence[ScriptRun], paper: Paper, seconds: float
     return result
 
 
-def _name_numbers(plan: Plan, figures: list[str]) -> None:
+def _name_numbers(plan: Plan, figures: dict[str, set[str]]) -> None:
     """And leave out the runs that give none of the paper's, unless that is all of them."""
     matches = grouped([*plan.pairing.reproduced, *plan.pairing.held], lambda match: match.number.experiment)
     useful = {name for name, run in plan.runs.items() if name in matches or plotted(run, figures)}

@@ -13,7 +13,15 @@ from graphgen.generator.drafter.draft import Draft, write_draft
 from graphgen.generator.drafter.reference_runner import ReferenceRunner, call, checked, open_lab
 from graphgen.generator.repository.entry_points import EntryPoint
 from graphgen.generator.repository.modules import Modules, with_script
-from graphgen.generator.repository.packages import LICENSED, SMALL, TRACKERS, Packages, choose_versions, provider_of
+from graphgen.generator.repository.packages import (
+    LICENSED,
+    SMALL,
+    TRACKERS,
+    Age,
+    Packages,
+    choose_versions,
+    provider_of,
+)
 from graphgen.generator.repository.reference import write_reference
 from graphgen.model.base import Record
 from graphgen.model.environment import Environment, Limits
@@ -78,31 +86,49 @@ class Prober:
     packages: Packages = field(default_factory=lambda: Packages((), {}))
     written: dict[EntryPoint, set[str]] = field(default_factory=dict)
     """The names of the files that each command wrote."""
-    _newest: bool = False
+    _age: Age = "declared"
+    _settled: bool = False
     _stack: ExitStack = field(default_factory=ExitStack)
     _lab: ReferenceRunner | None = None
 
     def probe(
         self, entry: EntryPoint, values: Mapping[str, Any], seconds: float, *, seed: int = 0, until: int | None = None
     ) -> Probe:
-        while True:
-            before = set(self.used)
-            try:
-                probe = self._once(entry, values, seconds, seed, until)
-                if not (probe.stop and self._mended(entry, probe.stop)):
-                    return probe
+        probe = self._mending(entry, values, seconds, seed, until)
+        # Once a run has worked, its versions stay.
+        for age in ("newest", "oldest") if not self._settled else ():
+            if probe.stop and self._may_help(age, probe.stop):
+                self._use(age)
+                if not (again := self._mending(entry, values, seconds, seed, until)).stop or again.stop.kind == "time":
+                    probe = again
+                    break
+                self._use("declared")
+        self._settled |= not probe.stop
+        return probe
+
+    def _may_help(self, age: Age, stop: Stop) -> bool:
+        pinned = [each for each in self.packages.requirements if "==" in each]
+        if age == "newest":
+            return stop.kind in ("library", "install") and bool(pinned) and self._age == "declared"
+        removed = stop.message.startswith(("AttributeError", "TypeError", "ValueError", "ImportError"))
+        return removed and not pinned and "numpy" in self.packages.requirements and not self.used & _LARGE
+
+    def _use(self, age: Age) -> None:
+        self.close()
+        self._age = age
+
+    def _mending(
+        self, entry: EntryPoint, values: Mapping[str, Any], seconds: float, seed: int, until: int | None
+    ) -> Probe:
+        """Run it again for each package or module that it turns out to need."""
+        before = set(self.used)
+        try:
+            while (probe := self._once(entry, values, seconds, seed, until)).stop and self._mended(entry, probe.stop):
                 self.close()
-                self._open()
-            except PackageError as error:
-                if (
-                    self.packages.requirements
-                    and not self._newest
-                    and any("==" in r for r in self.packages.requirements)
-                ):
-                    self._newest = True
-                    continue
-                subject, self.used = ", ".join(sorted(self.used - before)), before
-                return Probe(stop=Stop(kind="install", subject=subject, message=error.message))
+        except PackageError as error:
+            subject, self.used = ", ".join(sorted(self.used - before)), before
+            return Probe(stop=Stop(kind="install", subject=subject, message=error.message))
+        return probe
 
     def steps(self, entry: EntryPoint, until: int | None) -> list[dict[str, Any]]:
         """As the harness takes them."""
@@ -146,7 +172,8 @@ class Prober:
     def _open(self) -> ReferenceRunner:
         imports = (self.modules.foreign() & SMALL) | self.used
         names = {name for each in imports if (name := provider_of(each, self.declared))}
-        self.packages = choose_versions(names, self.declared, newest=self._newest)
+        # A `model` contract needs NumPy beside PyTorch.
+        self.packages = choose_versions(names | ({"numpy"} if "torch" in names else set()), self.declared, self._age)
         if self.packages.requirements:
             self.say(f"Installing {', '.join(self.packages.requirements)}")
         write_reference(self.modules, self.folder / "reference", self.absent(), None)
@@ -170,11 +197,5 @@ class Prober:
         if stop.kind == "library" and "tensorboard" in stop.message.lower():
             wanted = {"tensorboard"}
         wanted = {name for name in wanted - TRACKERS - LICENSED.keys() if provider_of(name, self.declared)}
-        if wanted - self.used:
-            self.used |= wanted
-            return True
-        pinned = any("==" in each for each in self.packages.requirements)
-        if stop.kind == "library" and pinned and not self._newest:
-            self._newest = True
-            return True
-        return False
+        fresh, self.used = wanted - self.used, self.used | wanted
+        return bool(fresh)

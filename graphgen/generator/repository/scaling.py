@@ -75,7 +75,9 @@ def _scaled_down(
             break
         tried.append(values)
         least = values == scaled(counts, 1e-12)
-        probe = prober.probe(entry, values, seconds if least and not best else 2.5 * target)
+        probe = prober.probe(
+            entry, values, seconds if least and not best else 2.5 * max([target, *dict(timed).values()])
+        )
         if _late(probe) and (least or best):
             return best or probe
         if _late(probe):

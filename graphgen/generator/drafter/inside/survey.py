@@ -69,10 +69,14 @@ def _described(symbol: str, value: Any) -> dict[str, Any]:
         "attributes": _attributes(value),
         "approximate": any(map(_APPROXIMATE.fullmatch, names)),
         "draws": _draws(value),
-        "network": any(base.__module__ == "torch.nn.modules.module" for base in getattr(value, "__mro__", ())),
+        "network": is_network(value),
         "reads": sorted(names),
         "constants": _constants(value, names),
     }
+
+
+def is_network(value: Any) -> bool:
+    return any(base.__module__ == "torch.nn.modules.module" for base in getattr(value, "__mro__", ()))
 
 
 def _constants(value: Any, names: set[str]) -> dict[str, Any]:

@@ -12,17 +12,20 @@ import random
 import sys
 import threading
 from collections.abc import Callable, Iterator
+from types import CodeType
 from typing import Any
 
 from .arguments import as_namespace, smaller
-from .survey import refuse, wire
+from .networks import NetworkWatch
+from .survey import is_network, refuse, wire
 
 _resolve = importlib.import_module("_graphgen.peers").resolve
 _intercept = importlib.import_module("_graphgen.knockout").intercept
 
 _FIRST_CALLS = 6
 _SPACING = 1.4
-_SORTED_CALLS = 20_000
+_SORTED_CALLS = 5_000
+_WATCHED_CALLS = 50_000
 _MOST_KINDS = 24
 _MOST_CHARACTERS = 4_000_000
 
@@ -36,6 +39,9 @@ class _Watch:
         self.callers: set[str | None] = set()
         self.samples: list[str] = []
         self.opaque: set[str] = set()
+        self.originals: list[tuple[Any, CodeType]] = []
+        self.entered = 0
+        self.network = NetworkWatch(target) if is_network(target) else None
         self._target = target
         self._next = 0.0
         self._kinds: set[tuple[Any, ...]] = set()
@@ -119,6 +125,8 @@ def trace(experiment: str, setting: str, symbols: list[str]) -> str:
     watches = [_Watch(symbol, _resolve(symbol)) for symbol in symbols]
     for watch in watches:
         for symbol, sampled in _entrances(watch.symbol):
+            if inspect.isfunction(function := _resolve(symbol)):
+                watch.originals.append((function, function.__code__))
             _intercept(symbol, functools.partial(_watched, watch, stack, sampled))
     sys.addaudithook(functools.partial(_opened, read, written))
     _resolve(experiment)(**wire.decode(json.loads(setting)))
@@ -127,6 +135,7 @@ def trace(experiment: str, setting: str, symbols: list[str]) -> str:
             "callers": sorted(watch.callers - {watch.symbol}, key=str),
             "samples": list(map(json.loads, dict.fromkeys(watch.samples))),
             "opaque": sorted(watch.opaque),
+            "passes": watch.network.passes() if watch.network else [],
         }
         for watch in watches
         if watch.callers
@@ -148,13 +157,22 @@ def _watched(watch: _Watch, stack: _Stack, sampled: bool, original: Callable[...
     def call(*args: Any, **kwargs: Any) -> Any:
         symbols = stack.symbols
         watch.callers.add(symbols[-1])
+        watch.entered += 1
+        # Watching an inner loop to its end would take many times as long as the run.
+        for function, code in watch.originals if watch.entered == _WATCHED_CALLS else ():
+            function.__code__ = code
+        if watch.network:
+            watch.network.see(original, args, kwargs)
         if sampled:
             watch.see(args, kwargs)
         elif len(watch.opaque) < _MOST_KINDS:
             watch.opaque.update(type(value).__name__ for value in (*args, *kwargs.values()))
         symbols.append(watch.symbol)
         try:
-            return original(*args, **kwargs)
+            returned = original(*args, **kwargs)
+            if watch.network:
+                watch.network.see_output(returned)
+            return returned
         finally:
             symbols.pop()
 

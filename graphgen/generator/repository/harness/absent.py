@@ -1,10 +1,21 @@
 """Stand-ins for packages that the code imports and a run may never use, and for experiment trackers."""
 
+import os
 import sys
 from collections.abc import Mapping
 from typing import Any
 
+from .network import Download
 from .tree import is_authors
+
+_DATA_SETS = {
+    "MNIST": "https://ossci-datasets.s3.amazonaws.com/mnist/train-images-idx3-ubyte.gz",
+    "FashionMNIST": "http://fashion-mnist.s3-website.eu-central-1.amazonaws.com/train-images-idx3-ubyte.gz",
+    "CIFAR10": "https://www.cs.toronto.edu/~kriz/cifar-10-python.tar.gz",
+    "CIFAR100": "https://www.cs.toronto.edu/~kriz/cifar-100-python.tar.gz",
+    "SVHN": "http://ufldl.stanford.edu/housenumbers/train_32x32.mat",
+}
+"""The first file that torchvision fetches for each."""
 
 logged: dict[str, float] = {}
 """The last value of each number that was sent to a tracker."""
@@ -17,19 +28,23 @@ class PackageNeeded(BaseException):
 class _Absent(type):
     """A class, so that it can be a base class, a decorator or an annotation while a module loads."""
 
-    package: str
+    path: str
 
     def __getattr__(cls, name: str) -> Any:
         if name == "__all__":
             return ()
         if name.startswith("__") and name != "__version__":
             raise AttributeError(name)
-        return absent(cls.package)
+        return absent(f"{cls.path}.{name}")
 
     def __call__(cls, *args: Any, **kwargs: Any) -> Any:
-        if not _loading():
-            raise PackageNeeded(cls.package)
-        return absent(cls.package)
+        package, name = cls.path.partition(".")[0], cls.path.rpartition(".")[2]
+        # Installing gigabytes would only show that the data is not here either.
+        if package == "torchvision" and name in _DATA_SETS and kwargs.get("download") and not _is_here(args, kwargs):
+            raise Download(_DATA_SETS[name])
+        if not _loading() and not (cls.path.startswith("torchvision.transforms.") and name[:1].isupper()):
+            raise PackageNeeded(package)
+        return absent(package)
 
     def __getitem__(cls, key: Any) -> Any:
         return cls()
@@ -38,8 +53,12 @@ class _Absent(type):
         return bool(cls()) if not _loading() else False
 
 
-def absent(package: str) -> Any:
-    return _Absent(package, (), {"package": package})
+def absent(path: str) -> Any:
+    return _Absent(path, (), {"path": path})
+
+
+def _is_here(args: tuple[Any, ...], kwargs: dict[str, Any]) -> bool:
+    return any(names for _, _, names in os.walk(str(kwargs.get("root", args[0] if args else ""))))
 
 
 def _loading() -> bool:

@@ -31,7 +31,7 @@ def _authors_import(name: str, globals: Any = None, locals: Any = None, fromlist
     if top in settings["trackers"]:
         return Tracker()
     if top in settings["absent"]:
-        return absent(top)
+        return absent(name if fromlist else top)
     try:
         module = _import(name, globals, locals, fromlist)
     except ModuleNotFoundError:

@@ -1,4 +1,4 @@
-"""Read the curves and bars of Matplotlib's figures as numbers, and draw nothing."""
+"""Read the curves, bars and surfaces of Matplotlib's and plotnine's figures as numbers, and draw nothing."""
 
 import contextlib
 import functools
@@ -6,16 +6,27 @@ import os
 import re
 import sys
 from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import PurePath
 from typing import Any
 
 from .printed import Number, slug
 from .tree import is_authors
 
 _FIGURE = re.compile(r"(?<![a-z])fig(?:ure)?[-_ .]*0*(s?\d+)", re.I)
-_FEWEST_POINTS = 2
+_MOST_BARS = 12
+_MEANINGLESS = {"x", "y", "xs", "ys", "data", "values", "_"}
 
 numbers: dict[str, Number] = {}
 """By `figureN.PANEL.SERIES`. A figure whose number nothing gives away is `plotN`, counted as they were finished."""
+
+
+@dataclass(frozen=True)
+class Series:
+    label: str
+    kind: str
+    values: Any
+    across: Any = ()
 
 
 def _authors_frames() -> Iterator[Any]:
@@ -29,70 +40,95 @@ def _authors_frames() -> Iterator[Any]:
 def _variable(values: Any) -> str:
     """The authors' name for what they plot, which stands in for a missing label."""
     frame = next(_authors_frames(), None)
+    values = values.base if getattr(values, "ndim", 0) == 1 and getattr(values.base, "ndim", 0) == 1 else values
     names = [name for name, value in frame.f_locals.items() if value is values] if frame else []
-    return max(names, key=len) if names and len(max(names, key=len)) > 3 else ""
+    return max((name for name in names if name.lower() not in _MEANINGLESS), key=len, default="")
+
+
+def _callers() -> list[str]:
+    return [f"{frame.f_code.co_name} {frame.f_globals['__file__']}" for frame in _authors_frames()]
 
 
 def _remembering(draw: Any) -> Any:
     @functools.wraps(draw)
     def call(axes: Any, *args: Any, **kwargs: Any) -> Any:
         made = draw(axes, *args, **kwargs)
-        data = [each for each in args[:2] if not isinstance(each, str)] if draw.__name__ == "plot" else args[:2]
-        if data and (first := made[0] if type(made) is list and len(made) == 1 else made) is not None:
-            with contextlib.suppress(AttributeError):
-                first.variable = _variable(data[-1])
-        if not hasattr(axes.figure, "drawn_by"):
-            axes.figure.drawn_by = [
-                f"{frame.f_code.co_name} {frame.f_globals['__file__']}" for frame in _authors_frames()
-            ]
+        data = [each for each in args[:2] if not isinstance(each, str)]
+        with contextlib.suppress(AttributeError, IndexError):
+            (made[0] if type(made) is list else made).variable = _variable(data[-1])
+        vars(axes.figure).setdefault("drawn_by", _callers())
         return made
 
     return call
 
 
-def _series(axes: Any) -> Iterator[tuple[str, Any, Any]]:
-    """The label, the x values and the y values of each curve, and of each bar."""
-    lines = [line for line in axes.lines if line.get_transform() == axes.transData]
-    legend = [text.get_text() for text in axes.get_legend().get_texts()] if axes.get_legend() else []
+def _surface(axes: Any, X: Any, Y: Any, Z: Any, *args: Any, **kwargs: Any) -> Any:
+    """Making its polygons would take longer than many an experiment."""
+    axes.heights = Z
+    vars(axes.figure).setdefault("drawn_by", _callers())
+    return sys.modules["matplotlib.cm"].ScalarMappable()
+
+
+def _series(axes: Any) -> Iterator[Series]:
     owners = {each.lines[0]: each for each in axes.containers if hasattr(each, "lines")}
+    lines = [line for line in axes.lines if line.get_transform() == axes.transData and len(line.get_ydata()) > 1]
     lines = [line for line in lines if line in owners or line.get_label() != "_nolegend_"]
-    listed = len(legend) == len(lines) and all(owners.get(line, line).get_label()[:1] in "_" for line in lines)
-    for index, line in enumerate(lines):
-        if len(line.get_ydata()) >= _FEWEST_POINTS:
-            across, values = line.get_xydata().T
-            yield legend[index] if listed else _label(owners.get(line, line)), across, values
+    legend = axes.get_legend()
+    listed = dict(zip(map(_style, legend.get_lines()), legend.get_texts(), strict=False)) if legend else {}
+    for line in lines:
+        own, (across, values) = str(owners.get(line, line).get_label() or "_"), line.get_xydata().T
+        label = own if own[0] != "_" else listed[_style(line)].get_text() if _style(line) in listed else ""
+        label = label or getattr(owners.get(line, line), "variable", "") or "curve" * (len(lines) == 1)
+        yield Series(label, "curve", values, across)
     ticks = {round(tick.get_position()[0]): tick.get_text() for tick in axes.get_xticklabels()} if axes.patches else {}
     for bars in (each for each in axes.containers if getattr(each, "orientation", "") == "vertical"):
-        for index, bar in enumerate(bars if len(bars) <= 12 else ()):
+        label = bars.get_label() if str(bars.get_label() or "_")[0] != "_" else getattr(bars, "variable", "")
+        for index, bar in enumerate(bars if len(bars) <= _MOST_BARS else ()):
             tick = ticks.get(round(bar.get_x() + bar.get_width() / 2), "")
-            yield f"{_label(bars)} {tick or index + 1}" if _label(bars) or tick else "", (), [bar.get_height()]
+            yield Series(f"{label} {tick or index + 1}" if label or tick else "", "bar", [bar.get_height()])
+    if hasattr(axes, "heights"):
+        yield Series("surface", "surface", axes.heights)
+    elif len(axes.images) == 1:
+        yield Series("image", "image", axes.images[0].get_array())
 
 
-def _label(artist: Any) -> str:
-    label = artist.get_label() or "_"
-    return getattr(artist, "variable", "") if label.startswith("_") else str(label)
+def _style(line: Any) -> tuple[str, ...]:
+    return str(line.get_color()), line.get_linestyle(), str(line.get_marker())
 
 
-def _read(figure: Any, *clues: str) -> None:
+def _read(figure: Any, saved_as: str = "", *clues: str) -> None:
+    if not getattr(figure, "was_read", False):
+        figure.was_read = True
+        panels = [(axes.get_title(), axes.get_ylabel(), list(_series(axes))) for axes in figure.axes]
+        _record(panels, saved_as, [*getattr(figure, "drawn_by", ()), *clues])
+
+
+def _record(panels: list[tuple[str, str, list[Series]]], saved_as: str, clues: list[str]) -> None:
+    """Each panel is its title, the title of its y axis, and its series."""
     import numpy
 
-    if getattr(figure, "was_read", False) or not figure.axes:
-        return
-    figure.was_read = True
-    names = (*clues, *getattr(figure, "drawn_by", ()))
-    found = next(filter(None, (_FIGURE.search(re.sub(r"\S*/", "", name)) for name in names)), None)
-    count = len({name.partition(".")[0] for name in numbers}) + 1
+    found = next(filter(None, (_FIGURE.search(re.sub(r"\S*/", "", name)) for name in (saved_as, *clues))), None)
+    stem, count = PurePath(saved_as).stem, len({name.partition(".")[0] for name in numbers}) + 1
     prefix = f"figure{found[1].lower()}" if found else f"plot{count}"
-    first = len({name.split(".")[1] for name in numbers if name.startswith(f"{prefix}.")})
-    for index, axes in enumerate(figure.axes, first + 1):
-        title = f' ("{axes.get_title()}")' if axes.get_title() else ""
-        for label, across, values in _series(axes):
-            if slug(label) and numpy.isfinite(values).any():
-                what = f'"{label}" in panel {index}{title}' + (f", as {axes.get_ylabel()}" if axes.get_ylabel() else "")
-                span = f"{len(across)} points, from {across[0]:.4g} to {across[-1]:.4g}" if len(across) else ""
-                meaning = f"the mean height of the curve {what}, over its {span}" if span else f"the bar {what}"
-                value = float(numpy.mean(numpy.asarray(values)[numpy.isfinite(values)]))
-                numbers[f"{prefix}.panel{index}.{slug(label)}"] = Number(value, slug(title), meaning)
+    first = max((int(name.split(".")[1][5:]) for name in numbers if name.startswith(f"{prefix}.")), default=0)
+    for index, (title, axis, series) in enumerate(panels, 1):
+        place = (
+            f"panel {index}" + (f' ("{" ".join(title.split())}")' if title else "") + (f" of {stem}" if stem else "")
+        )
+        for each in series:
+            values = numpy.asarray(each.values, float)
+            if slug(each.label) and numpy.isfinite(values).any():
+                meaning = f"{_described(each)} in {place}" + (f", as {axis}" if axis else "")
+                name = f"{prefix}.panel{first + index}.{slug(each.label)}"
+                numbers[name] = Number(float(values[numpy.isfinite(values)].mean()), stem, meaning)
+
+
+def _described(series: Series) -> str:
+    named = f"the {series.kind}" + f' "{series.label}"' * (series.label != series.kind)
+    if series.kind == "curve":
+        span = f"{len(series.across)} points from {series.across[0]:.4g} to {series.across[-1]:.4g}"
+        return f"the mean height, over {span}, of {named}"
+    return f"the height of {named}" if series.kind == "bar" else f"the mean value of {named}"
 
 
 def finish(module: str) -> None:
@@ -105,7 +141,7 @@ def _show(pyplot: Any, *clues: str) -> None:
     for number in pyplot.get_fignums():
         with contextlib.suppress(Exception):
             figure = pyplot.figure(number)
-            _read(figure, *getattr(figure, "drawn_by", ()), *clues)
+            _read(figure, "", *clues)
     pyplot.close("all")
 
 
@@ -126,8 +162,30 @@ def _pyplot(pyplot: Any) -> None:
     pyplot.style.use = lambda style: use_style(style) if style in pyplot.style.available else None
     for owner, name in ((pyplot.Figure, "tight_layout"), (pyplot, "pause"), (pyplot, "draw"), (pyplot, "ion")):
         setattr(owner, name, lambda *args, **kwargs: None)
-    for name in ("plot", "errorbar", "bar"):
+    if solid := sys.modules.get("mpl_toolkits.mplot3d"):
+        solid.Axes3D.plot_surface = solid.Axes3D.plot_wireframe = _surface
+    for name in ("plot", "errorbar", "bar", "imshow"):
         setattr(pyplot.Axes, name, _remembering(getattr(pyplot.Axes, name)))
+
+
+def _plotnine(plotnine: Any) -> None:
+    def save(plot: Any, filename: Any = "", *args: Any, **kwargs: Any) -> None:
+        with contextlib.suppress(Exception):
+            data, mapping = plot.data, plot.mapping
+            keys = [mapping[name] for name in ("color", "colour", "linetype", "group", "fill") if name in mapping]
+            groups = data.groupby(list(dict.fromkeys(keys)), observed=True) if keys else [(("curve",), data)]
+            series = [
+                Series(
+                    " ".join(map(str, key if type(key) is tuple else [key])),
+                    "curve",
+                    rows[mapping["y"]],
+                    [*rows[mapping["x"]]],
+                )
+                for key, rows in groups
+            ]
+            _record([("", mapping["y"], series)], str(filename), _callers())
+
+    plotnine.ggplot.save = plotnine.ggplot.show = save
 
 
 def _matplotlib(matplotlib: Any) -> None:
@@ -136,4 +194,4 @@ def _matplotlib(matplotlib: Any) -> None:
     matplotlib.rcParams.validate["text.usetex"] = lambda _: False
 
 
-PATCHES = [("matplotlib", _matplotlib), ("matplotlib.pyplot", _pyplot)]
+PATCHES = [("matplotlib", _matplotlib), ("matplotlib.pyplot", _pyplot), ("plotnine", _plotnine)]
