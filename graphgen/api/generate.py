@@ -15,13 +15,13 @@ from graphgen.files import cache_folder, new_folder
 from graphgen.gates import audit_graph
 from graphgen.gates.framework.policy import load_policy
 from graphgen.generator.authoring import Authoring, commission
-from graphgen.generator.batch import papers_in
+from graphgen.generator.batch import listed_papers
 from graphgen.generator.drafter import graph_id_for
 from graphgen.generator.first_draft import code_of, first_draft
 from graphgen.generator.judging import Judge, moved
 from graphgen.generator.repair import DEFAULT_ROUNDS, hand_in
 from graphgen.generator.rounds import SHOWN_AS, Rounds, require_free
-from graphgen.generator.state import Order, occupied, record_of
+from graphgen.generator.state import Order, occupied, read_order, record_of
 from graphgen.generator.workspace import open_workspace, write_brief
 from graphgen.model.findings import Finding, Report
 from graphgen.reading import Paper, read_paper
@@ -91,7 +91,8 @@ def generate(
     order = _order(paper, read, out, policy, sandbox)
     place, chosen = workspace_for(workspace, out, order), choose(sandbox)
     with occupied(place):
-        new = open_workspace(place, order, read, draft)
+        new = open_workspace(place, order, read, draft, code.folder if code else None)
+        order = read_order(place) or order
         if author is None:
             return _outside(Judge(place, order, read, progress=progress), out, new, tuple(notes))
         tell(f"{'working' if new else 'going on'} in {place}")
@@ -106,21 +107,33 @@ def generate(
 
 
 def generate_batch(
-    papers: str | Path, out: str | Path, *, workspace: str | Path | None = None, **options: Any
+    papers: str | Path,
+    out: str | Path,
+    *,
+    workspace: str | Path | None = None,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    **options: Any,
 ) -> Iterator[tuple[Path, Generation | GraphgenError]]:
-    """`generate` for each file or folder in `papers`, into a folder each under `out`. A bad paper stops no other."""
-    if options.get("reference"):
-        raise GraphgenError("--reference is one paper's code", fix="Generate that paper's graph by itself.")
-    if options.get("agent") is not None:
+    """`generate` for each paper, into a folder each under `out`, in the papers' order. A bad paper stops no other.
+
+    `papers` is a folder of papers, or a YAML file that lists them with their repositories. `jobs` run at once on this
+    machine, or else they go to the Dask cluster of a `scheduler`.
+    """
+    from graphgen.api.generate_many import on_cluster, on_this_machine
+
+    if options.pop("reference", None) or options.pop("commands", None) or options.pop("experiments", None):
+        fix = "List the papers in a YAML file, each with its `reference` and `commands`."
+        raise GraphgenError("--reference, --command and --experiments are for one paper", fix=fix)
+    if scheduler and workspace:
+        raise GraphgenError("a cluster's workers do not share --workspace", fix="Leave out one of the two.")
+    if options.get("agent") is not None and not scheduler:
         open_agent(options["agent"])
-    ours = tuple(Path(path).resolve() for path in (out, workspace) if path)
-    for name, paper in papers_in(Path(papers), but=ours).items():
-        if progress := options.get("progress"):
-            progress(f"{name}: reading {paper}")
-        try:
-            yield paper, generate(paper, Path(out, name), workspace=workspace and Path(workspace, name), **options)
-        except GraphgenError as error:
-            yield paper, error
+    listed = listed_papers(Path(papers), but=tuple(Path(path).resolve() for path in (out, workspace) if path))
+    if scheduler:
+        yield from on_cluster(listed, Path(out), scheduler, options)
+    else:
+        yield from on_this_machine(listed, Path(out), Path(workspace) if workspace else None, jobs, options)
 
 
 def _order(paper: str | Path, read: Paper, out: Path, policy: str | Path | None, sandbox: str | None) -> Order:

@@ -41,7 +41,7 @@ def command(
     ] = None,
     seconds: Annotated[
         float | None,
-        typer.Option(help="The CPU time for one of the code's commands; a longer one is scaled down. [default: 30]"),
+        typer.Option(help="CPU time for one command. A longer one is scaled down. 30 if left out."),
     ] = None,
     workspace: Annotated[
         Path | None,
@@ -52,8 +52,10 @@ def command(
         ),
     ] = None,
     batch: Annotated[
-        bool, typer.Option("--batch", help="PAPER is a folder of papers, and GRAPH one of graphs.")
+        bool, typer.Option("--batch", help="PAPER is a folder or a YAML list of papers, and GRAPH a folder of graphs.")
     ] = False,
+    jobs: Annotated[int | None, typer.Option(min=1, help="With --batch: how many papers at once.")] = None,
+    scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="With --batch: a Dask scheduler.")] = None,
     parts: Annotated[
         int | None, typer.Option(min=1, help="How many parts an agent writes it in; by its size if left out.")
     ] = None,
@@ -99,7 +101,9 @@ def command(
         "progress": agents.show_step,
     }
     if batch:
-        raise typer.Exit(_print_batch(generate_batch(paper, out, **settings), output))
+        raise typer.Exit(_print_batch(generate_batch(paper, out, jobs=jobs, scheduler=scheduler, **settings), output))
+    if jobs or scheduler:
+        raise GraphgenError("--jobs and --scheduler are for several papers", fix="Add --batch.")
     done = generate(paper, out, **settings)
     if output is Format.JSON:
         print_json(_document(done))
@@ -128,7 +132,8 @@ def _text(done: "Generation", paper: str) -> str:
 
     lines = [f"note: {note.message}" + (f"\n  {note.fix}" if note.fix else "") for note in done.notes]
     if done.report is None:
-        return f"Prepared {done.workspace}. Its author begins with BRIEF.md; run this again to judge the graph."
+        lines.append(f"Prepared {done.workspace}. Its author begins with BRIEF.md; run this again to judge the graph.")
+        return "\n".join(lines)
     lines.append(text(done.report).rstrip())
     if done.workspace:
         cost = f", {agents.cost(done.spent)}" if done.spent else ""

@@ -90,10 +90,12 @@ class Authoring:
     def _write_parts(self, workspace: Path, divided: list[tuple[str, ...]], share: Budget) -> str | None:
         """Returns the outage that ended it, if one did."""
         draft: Callable[[Path], object] = partial(copy_graph, workspace)
+        # The author may have put a link in its place.
+        code = None if (workspace / "repository").is_symlink() else workspace / "repository"
         for number, scope in enumerate(divided, 1):
             place, order = _part(workspace, number), self.order.model_copy(update={"scope": scope})
             self.progress(f"part {number} of {len(divided)}: {', '.join(scope)}")
-            open_workspace(place / "workspace", order, self.paper, draft)
+            open_workspace(place / "workspace", order, self.paper, draft, code)
             task = assignment(scope, number, len(divided))
             done = self._repair(place / "workspace", place / "graph", order, share, task)
             if done.outage:

@@ -62,7 +62,8 @@ class Judge:
         if renewed := renewed_ledger(ledger.read_bytes() if ledger.exists() else b"", str(ledger), self.paper.ledger):
             write_file(ledger, renewed)
         if provenance and (into / "graph.yaml").exists():
-            stamp(into / "graph.yaml", provenance)
+            code = {"repository": self.order.repository} if self.order.repository else {}
+            stamp(into / "graph.yaml", {**provenance, **code})
         folder = load_graph(into)
         if faults := list(self._overreach(folder)):
             raise SchemaError(faults)

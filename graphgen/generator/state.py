@@ -4,7 +4,7 @@ import shutil
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from filelock import FileLock, Timeout
 
@@ -24,6 +24,8 @@ class Order(Record):
     sandbox: str | None = None
     scope: tuple[str, ...] | None = None
     """For one part of a large paper: the tables, figures and algorithms that it answers for."""
+    repository: dict[str, Any] | None = None
+    """The name and the licence of the authors' code, for the graph's `provenance`."""
 
 
 def record_of(workspace: Path) -> Path:

@@ -14,8 +14,8 @@ from graphgen.library.search_path import LOCK, VERSIONS, home, known_versions
 from graphgen.library.sharing import refuse_shared
 from graphgen.model import trials
 from graphgen.model.digest import digest_files, list_files
-from graphgen.model.findings import Position, Report
-from graphgen.model.folder import PARTS, load_graph
+from graphgen.model.findings import Finding, Position, Report
+from graphgen.model.folder import PARTS, GraphFolder, load_graph
 from graphgen.model.validation import SchemaError, read_record
 
 Outcome = Literal["refused", "published", "unchanged"]
@@ -63,11 +63,22 @@ def publish(
         report = audit_graph(frozen, paper=paper, verify=verify, sandbox=sandbox, progress=progress, published=known)
         report = report.model_copy(update={"huggingface": revisions})
         shown = _moved(report, frozen, folder.path)
+        shown = shown.model_copy(update={"findings": (*shown.findings, *_unlicensed(folder))})
         if report.verdict not in ("accepted", "verified"):
             return Publication("refused", shown)
         write_file(frozen / "audit.json", _moved(report, frozen, Path()).model_dump_json(indent=2) + "\n")
         outcome, replaced = shelve(frozen, shelf)
     return Publication(outcome, shown, shelf / report.graph, replaced)
+
+
+def _unlicensed(folder: GraphFolder) -> list[Finding]:
+    code = folder.graph.provenance.get("repository")
+    if not (folder.reference and isinstance(code, dict) and str(code.get("licence")).lower() == "none"):
+        return []
+    message = f"{code.get('name', 'the repository')} has no licence, and reference/ may hold its code"
+    fix = "Ask its authors before you pass this library on, and record their answer in `provenance`."
+    position = folder.graph_file.locate(("provenance",))
+    return [Finding(gate="licence", severity="warning", message=message, fix=fix, position=position)]
 
 
 def shelve(frozen: Path, shelf: Path) -> tuple[Outcome, Path | None]:

@@ -20,14 +20,8 @@ from graphgen.sandbox import remove_tree
 _AHEAD = 3
 
 
-def work_on_cluster(
-    jobs: Sequence[Job],
-    graphs: Mapping[str, GraphFolder],
-    out: Path,
-    sandbox: str | None,
-    address: str,
-    tell: Callable[[str], None],
-) -> Iterator[Row]:
+def connect(address: str, tell: Callable[[str], None]) -> Any:
+    """A client of the scheduler, to be closed by the caller."""
     try:
         import distributed
     except ImportError:
@@ -38,9 +32,31 @@ def work_on_cluster(
     except (OSError, ValueError) as error:
         fix = "Start one with `dask scheduler`, and workers with `dask worker ADDRESS`."
         raise GraderError(f"no scheduler answers: {error}", where=address, fix=fix) from None
+    if not client.nthreads():
+        tell("waiting for a worker")
+    return client
+
+
+def wrap_paper(paper: str | Path) -> tuple[str, bytes]:
+    """The files that it is read from, and which of them to name."""
+    paths = [path.resolve() for path in read_paper(paper).files]
+    root = Path(os.path.commonpath([path.parent for path in paths]))
+    names = [str(path.relative_to(root)) for path in paths]
+    return "." if len(names) > 1 else names[0], wrap(root, names)
+
+
+def work_on_cluster(
+    jobs: Sequence[Job],
+    graphs: Mapping[str, GraphFolder],
+    out: Path,
+    sandbox: str | None,
+    address: str,
+    tell: Callable[[str], None],
+) -> Iterator[Row]:
+    client = connect(address, tell)
+    import distributed
+
     with client:
-        if not client.nthreads():
-            tell("waiting for a worker")
         sender, waiting, flying = _Sender(client, graphs, out, sandbox), iter(jobs), dict[Any, Job]()
         arrivals: Any = distributed.as_completed(loop=client.loop)  # type: ignore[no-untyped-call]
         while True:
@@ -92,10 +108,7 @@ class _Sender:
 
     def _paper(self, paper: str) -> tuple[str, bytes]:
         if paper not in self._papers:
-            paths = [path.resolve() for path in read_paper(paper).files]
-            root = Path(os.path.commonpath([path.parent for path in paths]))
-            names = [str(path.relative_to(root)) for path in paths]
-            self._papers[paper] = "." if len(names) > 1 else names[0], wrap(root, names)
+            self._papers[paper] = wrap_paper(paper)
         return self._papers[paper]
 
 

@@ -77,6 +77,8 @@ def contract_for(
     hidden = _hidden([case for case in cases if case not in examples], asker.band)
     if not hidden or len(_answers(hidden, asker.band)) < min(2, len(hidden)) or len(_answers(cases, asker.band)) < 2:
         return None
+    if not any(_telling(case, asker.band) for case in cases):
+        return None
     calls = [case.args for case in cases]
     draw, recorded = _draw(asker, calls, generator)
     scale = max((abs(number) for case in hidden for number in values.numbers_in(case.expect)), default=1)

@@ -126,7 +126,11 @@ def _together(lab: ReferenceRunner, measured: Measured, results: Sequence[Planne
     runs = [(setting, _numbers(lab, measured, results, setting)) for setting in settings]
     worked = [(setting, numbers) for setting, numbers in runs if numbers is not None]
     moves = (result.id for result in results if 2 * sum(result.moved(numbers, 2) for _, numbers in worked) >= count)
-    erratic = {name for setting, numbers in worked[:2] for name in _erratic(lab, measured, results, setting, numbers)}
+    erratic = {
+        name
+        for setting, numbers in worked[: count // 2][:2]
+        for name in _erratic(lab, measured, results, setting, numbers)
+    }
     return Variation(dict(ranges), [setting for setting, _ in worked], frozenset(moves) - erratic)
 
 

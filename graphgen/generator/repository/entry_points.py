@@ -133,6 +133,8 @@ def _steps(
             result.downloads += [word for word in call.arguments if "://" in word]
         elif call.program in OTHER_PROGRAMS:
             result.skipped[text] = f"it is {OTHER_PROGRAMS[call.program]}, and only Python can be drafted from"
+        elif {"-h", "--help", "--version"} & set(call.arguments):
+            continue
         elif step := _step(repository, call, folder_of(origin)):
             yield step
         elif wanted := next((word for word in call.arguments if word.endswith((".py", ".ipynb"))), None):

@@ -55,6 +55,16 @@ def choose_versions(names: Iterable[str], declared: Mapping[str, Requirement], a
     floors = [f"{name}>={pin}" for name, pin in pinned.items() if not _NEWEST.fullmatch(name)]
     oldest = [name for name in (*_BEFORE_NUMPY_2, "numpy") if age == "oldest" and name in wanted and name not in pinned]
     nearest = {} if age == "newest" else _nearest([*floors, *(f"{name}>=0.20" for name in oldest)])
+    # What the packages need in their turn was pinned with them, and its newer releases may not suit them.
+    indirect = {
+        name: pin for name in nearest.keys() - wanted.keys() if name in declared and (pin := _pin(declared[name]))
+    }
+    if indirect := {
+        name: pin for name, pin in indirect.items() if nearest[name] != pin and not _NEWEST.fullmatch(name)
+    }:
+        closer = _nearest([*floors, *(f"{name}>={pin}" for name, pin in sorted(indirect.items()))])
+        nearest, pinned = closer or nearest, pinned | indirect
+        wanted |= {name: declared[name] for name in indirect}
     old = any(Version(nearest[name]) < Version(first) for name, first in _BEFORE_NUMPY_2.items() if name in nearest)
     chosen = {
         name: f"{name}=={nearest[name]}" if name in (*pinned, *oldest) and name in nearest else name for name in wanted

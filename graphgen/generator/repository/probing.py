@@ -198,4 +198,6 @@ class Prober:
             wanted = {"tensorboard"}
         wanted = {name for name in wanted - TRACKERS - LICENSED.keys() if provider_of(name, self.declared)}
         fresh, self.used = wanted - self.used, self.used | wanted
+        if fresh:
+            self.say(f"It uses {', '.join(sorted(fresh))}" + (f" (in {stop.file}: `{stop.line}`)" if stop.line else ""))
         return bool(fresh)

@@ -46,8 +46,11 @@ def calls_of(repository: Repository, lines: Sequence[tuple[str, str]], sandbox: 
         _lay_out(repository, work)
         script = ['export GRAPHGEN_TREE="$PWD/tree" GRAPHGEN_CALLS="$PWD/calls" PATH="$PWD/bin:$PATH"', ": > calls"]
         for index, (directory, text) in enumerate(lines):
-            run = f"GRAPHGEN_LINE={index} timeout 5 bash -c {shlex.quote(text + chr(10) + 'wait')}"
-            script.append(f"(cd tree/{shlex.quote(directory)} && {run}) </dev/null >/dev/null 2>&1")
+            # The pipe stays open until what was started in the background has ended.
+            run = f"GRAPHGEN_LINE={index} timeout 5 bash -c {shlex.quote(text)}"
+            script.append(
+                f"(cd tree/{shlex.quote(directory)} && {run}) 3>&1 </dev/null >/dev/null 2>&1 | timeout 5 cat"
+            )
         write_file(work / "commands.sh", "\n".join(script))
         run_command(sandbox, Box(work, prepare_runtime(sandbox, [])), ["sh", "commands.sh"], seconds=_SECONDS * 3)
         try:

@@ -157,6 +157,9 @@ def _pyplot(pyplot: Any) -> None:
 
     wipe, use_style = pyplot.Figure.clear, pyplot.style.use
     pyplot.Figure.savefig, pyplot.Figure.clear = save, clear
+    # Until Matplotlib 3.6, `gca` made the axes that its keywords described.
+    current = pyplot.Figure.gca
+    pyplot.Figure.gca = lambda figure, **kwargs: figure.add_subplot(**kwargs) if kwargs else current(figure)
     pyplot.savefig = lambda *args, **kwargs: save(pyplot.gcf(), *args, **kwargs)
     pyplot.show = lambda *args, **kwargs: _show(pyplot)
     pyplot.style.use = lambda style: use_style(style) if style in pyplot.style.available else None

@@ -65,7 +65,7 @@ def _cause(error: BaseException, frames: list[Any]) -> tuple[str, str]:
     loading = any(
         frame.f_code.co_name == "<module>" and "site-packages" in frame.f_code.co_filename for frame in frames
     )
-    return "library" if loading or isinstance(error, ImportError) else "error", ""
+    return "library" if loading or isinstance(error.__cause__ or error, ImportError) else "error", ""
 
 
 def _quoted(message: str) -> str:
