@@ -1,7 +1,7 @@
 """Find a form of a command that ends in time: as it is, scaled down by its own parameters, or cut short."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from graphgen.generator.repository.entry_points import EntryPoint
@@ -15,6 +15,7 @@ DEFAULT_SECONDS = 30.0
 _FIRST_LOOK = 0.1
 _SCALED = 0.1
 """Of that time. A scaled run is no longer the paper's, and the drafter and the gates repeat it dozens of times."""
+_FIRST_SHARE = 0.002
 _TRIES = 4
 
 
@@ -48,13 +49,17 @@ def settle(prober: Prober, entry: EntryPoint, seconds: float, like: ScriptRun | 
         if not probe.stop and probe.numbers and effort(probe.parameters) == effort(like.probe.parameters):
             return ScriptRun(entry, probe, {}, like.counts, like.full_seconds, like.cut, like.until)
     probe = prober.probe(entry, {}, seconds if like and not like.counts else max(_FIRST_LOOK * seconds, 0.2))
-    if _late(probe) and (counts := effort(probe.parameters)):
-        found = _scaled_down(prober, entry, counts, seconds)
-        if isinstance(found, ScriptRun):
-            return found
-        probe = found or probe
-    if _late(probe) and probe.seconds < seconds:
+    small = (
+        _scaled_down(prober, entry, counts, seconds) if _late(probe) and (counts := effort(probe.parameters)) else None
+    )
+    if isinstance(small, ScriptRun) and small.full_seconds > seconds:
+        return small
+    if isinstance(small, Probe):
+        probe = small
+    elif _late(probe) and probe.seconds < seconds:
         probe = prober.probe(entry, {}, seconds)
+        if small and _late(probe):
+            return replace(small, full_seconds=2 * seconds)
     if not probe.stop and probe.numbers:
         return ScriptRun(entry, probe)
     return _cut_short(prober, ScriptRun(entry, probe), seconds)
@@ -67,39 +72,37 @@ def _late(probe: Probe) -> bool:
 def _scaled_down(
     prober: Prober, entry: EntryPoint, counts: Mapping[str, tuple[int, int]], seconds: float
 ) -> ScriptRun | Probe | None:
-    """None if it should be tried as it is. Its time is taken to be a straight line in the product of the counts."""
-    share, target, timed, best = 0.003, _SCALED * seconds, list[tuple[float, float]](), None
-    tried: list[dict[str, Any]] = []
-    for _ in range(_TRIES):
-        if (values := scaled(counts, share)) in tried or not values:
-            break
+    """Its time is taken to be a straight line in the product of the counts. A Probe if even the least is too long."""
+    share, target, best = _FIRST_SHARE, _SCALED * seconds, None
+    timed, late, tried = {0.0: 0.0}, dict[float, float](), list[dict[str, Any]]()
+    while len(tried) < _TRIES and (values := scaled(counts, share)) and values not in tried:
         tried.append(values)
-        least = values == scaled(counts, 1e-12)
-        probe = prober.probe(
-            entry, values, seconds if least and not best else 2.5 * max([target, *dict(timed).values()])
-        )
+        least, share = values == scaled(counts, 1e-12), share_of(counts, values)
+        probe = prober.probe(entry, values, seconds if least else 2.5 * max(target, *timed.values()))
         if _late(probe) and (least or best):
             return best or probe
         if _late(probe):
-            share /= 100
+            late[share], share = probe.seconds, share / 10
             continue
-        if probe.stop and not probe.numbers:
+        run = ScriptRun(entry, probe, counts=values)
+        found = _cut_short(prober, run, seconds) if probe.stop or not probe.numbers else run
+        if isinstance(found, Obstacle):
             # It may need more than it was left.
             share *= 10
             continue
-        timed.append((share_of(counts, values), probe.seconds))
-        (low, quick), (high, slow) = [(0.0, 0.0), *timed][-2:]
-        slope = max((slow - quick) / (high - low), 1e-3)
-        full = slow + slope * (1 - high)
-        if full < 0.8 * seconds and (len(timed) > 1 or not probe.stop):
-            return None
-        run = ScriptRun(entry, probe, counts=values, full_seconds=full)
-        found = _cut_short(prober, run, seconds) if probe.stop or not probe.numbers else run
-        best = found if isinstance(found, ScriptRun) else best
+        slopes = [
+            (time - probe.seconds) / (other - share)
+            for other, time in [*timed.items()][-1:] + [*late.items()]
+            if other != share
+        ]
+        slope, timed[share] = max([*slopes, 1e-3]), probe.seconds
+        full = probe.seconds + slope * (1 - share)
+        # Where the fixed cost alone is too much, a larger run only served to find the slope.
+        best = replace(best if best and probe.seconds > 2 * target else found, full_seconds=full)
         # One time alone cannot tell the fixed cost from the rest.
-        if best and len(timed) > 1 and slow > 0.4 * target:
+        if best.full_seconds < seconds or (len(timed) > 2 and probe.seconds > 0.4 * target):
             break
-        share = max(high + (target - slow) / slope, 2 * high if len(timed) == 1 else high)
+        share = min(max(share + (target - probe.seconds) / slope, 2 * share), 0.5, *(each / 2 for each in late))
     return best
 
 

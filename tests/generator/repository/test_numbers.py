@@ -22,12 +22,18 @@ def read(text):
         ("\x1b[1m2024-01-02 10:11:12,345 - INFO - F1 = tensor(0.625, device='cuda:0')", {"f1": 0.625}),
         (" 50%|##  | 5/10 [00:01<00:01, 4.1it/s]\rtop-5 error −1.5e-3", {"top_5_error": -0.0015}),
         ("n=10 mse=0.1234\nn=20 mse=0.0617", {"n": 20, "n_10.mse": 0.1234, "n_20.mse": 0.0617}),
-        ("data: cora\n== Results ==\nacc 0.815\ndata: pubmed\n== Results ==\nacc 0.790", {"cora.acc": 0.815, "pubmed.acc": 0.79}),
-        ("| model | mse | mae |\n|---|---|---|\n| Deep net | 0.1 (0.02) | 0.3 |", {"deep_net.mse": 0.1, "deep_net.mse_std": 0.02, "deep_net.mae": 0.3}),
+        (
+            "data: cora\n== Results ==\nacc 0.815\ndata: pubmed\n== Results ==\nacc 0.790",
+            {"cora.acc": 0.815, "pubmed.acc": 0.79},
+        ),
+        (
+            "| model | mse | mae |\n|---|---|---|\n| Deep net | 0.1 (0.02) | 0.3 |",
+            {"deep_net.mse": 0.1, "deep_net.mse_std": 0.02, "deep_net.mae": 0.3},
+        ),
         ("        mean    std\nridge  1.250  0.125", {"ridge.mean": 1.25, "ridge.std": 0.125}),
         ("n & ours & theirs \\\\\n50 & $\\textbf{0.91}$ & 0.85 \\\\", {"n_50.ours": 0.91, "n_50.theirs": 0.85}),
     ],
-)  # fmt: skip
+)
 def test_a_log_gives_named_numbers(text, expected):
     assert read(text) == expected
 
@@ -41,9 +47,11 @@ def test_a_result_that_comes_before_another_is_never_part_of_its_name():
 
 def test_written_files_give_named_numbers_and_a_damaged_one_gives_none(tmp_path):
     # Written by tensorboardX: add_scalar("test/acc", value, step) for 0.5 and then 0.75.
-    events = bytes.fromhex("1800000000000000a37f4b2209b4e814f7cdccda411a0d627261696e2e4576656e743a32ec3414431c00000000000000c8c1"
-"951d09161716f7cdccda412a110a0f0a08746573742f616363150000003f216759801e00000000000000d9dc123209979917"
-"f7cdccda4110012a110a0f0a08746573742f616363150000403f4a3969b4")
+    events = bytes.fromhex(
+        "1800000000000000a37f4b2209b4e814f7cdccda411a0d627261696e2e4576656e743a32ec3414431c00000000000000c8c1"
+        "951d09161716f7cdccda412a110a0f0a08746573742f616363150000003f216759801e00000000000000d9dc123209979917"
+        "f7cdccda4110012a110a0f0a08746573742f616363150000403f4a3969b4"
+    )
     files = {
         "out/metrics_lr0.01.json": json.dumps({"test": {"acc": 0.9}, "runs": [{"name": "sgd", "loss": 2}]}),
         "table.csv": "\ufeffmethod,error\r\nplain,0.5\r\nmomentum,0.25\r\n",

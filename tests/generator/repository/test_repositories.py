@@ -49,7 +49,10 @@ def test_a_script_with_flags_gives_an_accepted_graph_that_another_implementation
 
     solution = write(tmp_path / "solution", SOLUTION)
     assert graphgen.run(done.path, solution, draft=True, seed=1).score == 1
-    write(solution, {"experiments.py": SOLUTION["experiments.py"].replace("rate=rate", "rate=0.05").replace("(steps", "(20")})
+    write(
+        solution,
+        {"experiments.py": SOLUTION["experiments.py"].replace("rate=rate", "rate=0.05").replace("(steps", "(20")},
+    )
     results = graphgen.run(done.path, solution, draft=True, seed=1).tasks
     assert {results[task].status for task in results if task.startswith("table1")} == {"unearned"}
 
@@ -79,7 +82,11 @@ def test_a_long_run_is_scaled_down_by_its_configuration_and_held_to_the_referenc
     experiment, check = folder.graph.experiments["main"], folder.tree.leaves[-1].task.check
     assert experiment.params["runs"] < 10**6
     assert experiment.full.params == {"runs": 10**7}
-    assert (check.against, check.why, list(check.expect.values())) == ("reference", "over-budget", ["table1/plain/error"])
+    assert (check.against, check.why, list(check.expect.values())) == (
+        "reference",
+        "over-budget",
+        ["table1/plain/error"],
+    )
     assert "scaled down (runs from 10000000 to" in said(done)
     assert not (done.path / "inputs").exists()
 
@@ -109,14 +116,15 @@ print("loss:", torch.nn.CrossEntropyLoss()(net(x), labels).item())
 def test_each_command_that_cannot_be_run_is_explained_and_nothing_is_written(tmp_path):
     mark = tmp_path / "mark"
     scripts = {
-        "fetch": "import urllib.request\ntry:\n    urllib.request.urlopen('http://data.invalid/cora.tgz')\nexcept Exception:\n    pass",
+        "fetch": "import urllib.request\n"
+        "try:\n    urllib.request.urlopen('http://data.invalid/cora.tgz')\nexcept Exception:\n    pass",
         "solve": "import gurobipy\ngurobipy.Model()",
         "read": "open('data/missing.csv')",
         "lab": "import lab_library\nlab_library.run()",
         "old": "print 'hello'",
         "flags": "import argparse\np = argparse.ArgumentParser()\np.add_argument('--k', required=True)\np.parse_args()",
         "leave": f"open({str(mark)!r}, 'w').close()",
-    }  # fmt: skip
+    }
     with pytest.raises(graphgen.GraphgenError) as caught:
         draft(tmp_path, {f"{name}.py": text for name, text in scripts.items()}, commands=[f"{n}.py" for n in scripts])
     for words in (
@@ -138,7 +146,9 @@ def test_an_author_gets_the_repository_even_if_it_cannot_be_run_and_its_licence_
     place = tmp_path / "work"
     done = draft(tmp_path, {"descent.jl": "println(1)", ".env": "KEY=1"}, workspace=place)
     assert "this code is Julia" in said(done)
-    assert [(path.name, path.stat().st_mode & 0o222) for path in (place / "repository").iterdir()] == [("descent.jl", 0)]
+    assert [(path.name, path.stat().st_mode & 0o222) for path in (place / "repository").iterdir()] == [
+        ("descent.jl", 0)
+    ]
     assert "## The authors' repository" in (place / "BRIEF.md").read_text()
     text = (place / "graph/graph.yaml").read_text()
     (place / "graph/graph.yaml").write_text(text.replace("licence: none", "licence: MIT"))

@@ -60,8 +60,13 @@ def reload_settings(name: str) -> None:
     """Run a module of settings again with this run's values, and pass them on to those that imported them."""
     module = importlib.import_module(name)
     before = dict(vars(module))
-    for _ in perform(name, as_main=False):
-        pass
+    # It is being loaded again, so what it does with a package that is not installed is still of no account.
+    vars(module.__spec__)["_initializing"] = True
+    try:
+        for _ in perform(name, as_main=False):
+            pass
+    finally:
+        vars(module.__spec__)["_initializing"] = False
     changed = {key: value for key, value in vars(module).items() if key in before and value is not before[key]}
     for other in list(sys.modules.values()):
         if type(other) is ModuleType and is_authors(names := vars(other)):
