@@ -92,7 +92,7 @@ def _scaled_down(
             continue
         slopes = [
             (time - probe.seconds) / (other - share)
-            for other, time in [*timed.items()][-1:] + [*late.items()]
+            for other, time in [max(timed.items()), *late.items()]
             if other != share
         ]
         slope, timed[share] = max([*slopes, 1e-3]), probe.seconds

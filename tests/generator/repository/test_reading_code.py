@@ -81,7 +81,7 @@ def test_a_guarded_notebook_prints_the_same_and_importing_it_only_defines(capsys
 
 
 def test_repetitions_are_cut_before_a_runs_length_and_a_batch_never_is():
-    values = {"epochs": 200, "n_runs": 10, "batch_size": 512, "log_steps": 100}
+    values = {"epochs": 200, "NumberOfRuns": 10, "batch_size": 512, "log_steps": 100}
     counts = effort({name: Flag(value=value, source="flag") for name, value in values.items()})
-    assert scaled(counts, 0.5) == {"n_runs": 5}
-    assert scaled(counts, 0.02) == {"n_runs": 2, "epochs": 20}
+    assert scaled(counts, 0.5) == {"NumberOfRuns": 5}
+    assert scaled(counts, 0.02) == {"NumberOfRuns": 2, "epochs": 20}

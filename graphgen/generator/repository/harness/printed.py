@@ -49,7 +49,7 @@ class _Found:
 
 
 def slug(text: str) -> str:
-    spaced = re.sub(r"(?<=[a-z]{2})(?=[A-Z])", " ", text)
+    spaced = re.sub(r"(?<=[a-z]{2})(?=[A-Z])|(?<=[A-Z][a-z])(?=[A-Z][a-z])", " ", text)
     return "_".join(re.findall(r"\d+\.\d+|[^\W_]+", spaced.lower())[-8:])
 
 
