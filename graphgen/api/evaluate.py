@@ -68,7 +68,7 @@ def evaluate(
             rows = work_here(waiting, graphs, out, sandbox, jobs or os.cpu_count() or 1)
         for number, row in enumerate(rows, 1):
             results.add(row.model_copy(update={"fidelity": fidelity_of(graphs[row.graph])}))
-            outcome = f"{row.status}: {row.reason}" if row.score is None else f"{row.score:.3f}"
+            outcome = ": ".join(filter(None, [row.status if row.score is None else f"{row.score:.3f}", row.reason]))
             tell(f"{number}/{len(waiting)} {row.name} on {row.graph}, repeat {row.repeat}: {outcome}")
         done = tuple(results.tidy())
         facts = {"repeats": evaluation.repeats, "seed": seed, "draft": any(job.draft for job in planned)}
