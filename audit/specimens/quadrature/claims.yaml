@@ -4,7 +4,7 @@ sources:
   name: quadrature.md
   title: Three quadrature rules on an exponential
   sha256: 0bca7880cdd9d8a025acca0fa155fac67338f81b989af36920c15dfc83f0dd37
-  reader: markdown/3
+  reader: markdown/4
 claims:
 - id: equation1
   kind: equation

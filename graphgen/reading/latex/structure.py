@@ -24,7 +24,7 @@ from graphgen.reading.latex.inline import DEEPEST_NESTING, Labels, plain_text
 from graphgen.reading.latex.pseudocode import pseudocode
 from graphgen.reading.latex.signatures import ENVIRONMENTS, SIGNATURES
 from graphgen.reading.latex.tabular import TABULARS, read_tabular
-from graphgen.reading.latex.tokens import Stream, Token, source_of
+from graphgen.reading.latex.tokens import Stream, Token, braced, source_of
 
 _LONGEST_TITLE = 120
 _LEVELS = {"\\chapter": 1, "\\section": 1, "\\subsection": 2, "\\subsubsection": 3, "\\paragraph": 4}
@@ -287,15 +287,23 @@ class _Walker:
         outer = self._float
         self._float = inner = outer or LatexFloat("table")
         stream, rest, captioned = Stream(body), [], False
+        in_panel = self._in_panel
         while stream:
             token = stream.take()
-            if token.text != "\\caption":
+            if token.text in ("\\begin", "\\end"):
+                # A figure's panels are often set out in a tabular, and their captions take no number.
+                environment = stream.group()
+                rest += [token, *braced(environment, token)]
+                if source_of(environment) in ("subfigure", "subtable"):
+                    self._in_panel = in_panel or token.text == "\\begin"
+            elif token.text != "\\caption":
                 rest.append(token)
             elif captioned and name == "longtable":
                 stream.arguments("*od")
             else:
                 self._caption(token, stream)
                 captioned = True
+        self._in_panel = in_panel
         self._find_labels(rest)
         self._show(graphics_in(rest, self._graphics_folders) if outer else [])
         inner.items += [

@@ -68,6 +68,12 @@ def test_sub_figures_are_lettered_and_share_a_legend(tmp_path):
     assert paper.ledger.claims[-1].panel == "(b) IMDB"
 
 
+def test_panels_set_out_in_a_tabular_take_no_number_of_their_own(tmp_path):
+    panels = " & ".join(f"\\begin{{subfigure}}{{5cm}}\\caption{{{name}}}\\end{{subfigure}}" for name in ("A", "B"))
+    figure = f"\\begin{{figure}}\\begin{{tabular}}{{cc}}{panels}\\end{{tabular}}\\caption{{Both.}}\\end{{figure}}"
+    assert [claim.id for claim in papers.latex(tmp_path, figure * 2).ledger.claims] == ["figure1", "figure2"]
+
+
 def test_two_figures_in_one_float_keep_their_own_plots(tmp_path):
     boxes = (
         f"\\begin{{minipage}}{{5cm}}{picture(CURVE.replace('0.5', y))}\\caption{{S.}}\\end{{minipage}}"
