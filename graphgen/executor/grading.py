@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 from graphgen.errors import GraderError
 from graphgen.executor.answers import Answers
-from graphgen.executor.edited_reference import ReferenceEditor
+from graphgen.executor.edited_programs import ProgramEditor
 from graphgen.executor.failure import Failure
 from graphgen.executor.graph_code import GraphCode
 from graphgen.executor.once import Once
@@ -79,15 +79,15 @@ class Grading:
         self.cleanup.callback(answers.close)
         return answers
 
-    def edited(self, files: Mapping[str, str], cleanup: ExitStack | None = None) -> Program:
-        """The reference with these files in place of its own, until `cleanup` or the grading ends."""
+    def edited(self, files: Mapping[str, str], cleanup: ExitStack | None = None, *, alone: bool = False) -> Program:
+        """The reference with these files in place of its own, or these `alone`, until `cleanup` or the grading ends."""
 
-        def open_editor() -> ReferenceEditor:
-            editor = ReferenceEditor(self.site)
+        def open_editor() -> ProgramEditor:
+            editor = ProgramEditor(self.site, over_reference=not alone)
             self.cleanup.callback(editor.close)
             return editor
 
-        editor = self.lasting.get("editor", open_editor)
+        editor = self.lasting.get(("editor", alone), open_editor)
         return (cleanup or self.cleanup).enter_context(editor.edited(files))
 
     def overlay(self, kind: Literal["rewrites", "impostors"], name: str) -> Program:

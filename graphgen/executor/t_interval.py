@@ -23,6 +23,11 @@ def quantile(confidence: float, freedom: int) -> float:
     return sqrt(freedom) * tan(low)
 
 
+def tail(t: float, freedom: int) -> float:
+    """P(T > t)."""
+    return max(0.0, (1 - _inside(atan(t / sqrt(freedom)), freedom)) / 2)
+
+
 def _inside(angle: float, freedom: int) -> float:
     """P(|T| < sqrt(freedom) * tan(angle)), which for whole degrees of freedom is a finite series."""
     odd = freedom % 2

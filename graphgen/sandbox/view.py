@@ -72,7 +72,7 @@ def hidden_paths(box: Box) -> list[Path]:
     """The folders that lie within the system's and must not be seen: graphgen, its libraries, graphs and caches."""
     named = [Path(value) for name in ("GRAPHGEN_CACHE", "GRAPHGEN_LIBRARY") if (value := os.environ.get(name))]
     wanted = {*_installation(), *(path.resolve() for path in (*named, *box.hidden))}
-    found = {path for path in wanted if any(top in path.parents for top in _programs()) and path.is_dir()}
+    found = {path for path in wanted if not set(path.parents).isdisjoint(_programs()) and path.is_dir()}
     return sorted(path for path in found if found.isdisjoint(path.parents))
 
 

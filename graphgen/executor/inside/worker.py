@@ -35,7 +35,7 @@ def main(roots: list[str]) -> None:
     sys.dont_write_bytecode = False
     sys.stdout.reconfigure(line_buffering=True, errors="backslashreplace")  # type: ignore[union-attr]
     request = channel.exchange({"value": "ready"})
-    originals: dict[str, bytes | None] = {}
+    originals: dict[Any, bytes | None] = {}
     while True:
         if request["op"] == "edit":
             request = channel.exchange(_attempt(partial(edit, originals, request["files"])))

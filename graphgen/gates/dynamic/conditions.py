@@ -65,6 +65,7 @@ def _surroundings(base: Grading) -> list[Any]:
             folder.reference is not None,
             sorted(site.runtime().packages.items()),
             site.mounts().names,
+            site.builds(),
             site.name,
             _own_code(),
         ]

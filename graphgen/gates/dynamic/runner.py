@@ -8,16 +8,15 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
+from graphgen.errors import GraderError
 from graphgen.executor import RunOptions, execute
 from graphgen.executor.experiment_runs import seconds_of_runs
 from graphgen.executor.grading import Grading
 from graphgen.executor.leaf import grade
 from graphgen.executor.once import Once
 from graphgen.executor.passes import grade_in_passes
-from graphgen.executor.program import Program
 from graphgen.executor.run_environment import RunEnvironment, scratch_folder
 from graphgen.executor.running import open_grading
-from graphgen.files import write_file
 from graphgen.gates.dynamic import conditions
 from graphgen.gates.dynamic.self_grading import self_grading
 from graphgen.gates.framework import cache
@@ -25,7 +24,7 @@ from graphgen.gates.framework.subject import Fault, GateOutcome, Subject, warnin
 from graphgen.model.contracts import Result
 from graphgen.model.results import Run, TaskResult
 from graphgen.model.tree import Node
-from graphgen.sandbox import choose, remove_tree
+from graphgen.sandbox import choose
 
 FIRST_SEED = 1
 _MOST_JOBS = 16
@@ -40,6 +39,17 @@ class ReferenceRun:
     tasks: dict[str, TaskResult]
 
 
+class _AuditEnvironment(RunEnvironment):
+    """An audit makes code fail hundreds of times, so it looks for damage once after each gate, not at each failure."""
+
+    def damage(self) -> None:
+        return None
+
+    def require_whole(self) -> None:
+        if damage := super().damage():
+            raise GraderError(damage)
+
+
 @contextmanager
 def grading(subject: Subject) -> Iterator[Grading]:
     """The graph's reference and checks, kept warm while one submission after another is tried."""
@@ -49,7 +59,7 @@ def grading(subject: Subject) -> Iterator[Grading]:
     environment = subject.folder.graph.environment
     sandbox = choose(subject.sandbox, image=environment.image, gpus=environment.gpus)
     with scratch_folder() as scratch, ExitStack() as cleanup:
-        site = RunEnvironment(subject.folder, sandbox, scratch)
+        site = _AuditEnvironment(subject.folder, sandbox, scratch)
         try:
             yield open_grading(site, site.new_path, RunOptions(seed=FIRST_SEED), FIRST_SEED, cleanup)
         finally:
@@ -62,15 +72,7 @@ def submitting(
 ) -> Iterator[Grading]:
     """The same grading, of a submission made of these files."""
     with ExitStack() as cleanup:
-        if over_reference:
-            program = base.edited(files, cleanup)
-        else:
-            (root := base.site.new_path()).mkdir()
-            cleanup.callback(remove_tree, root)
-            for name, text in files.items():
-                write_file(root / name, text)
-            program = Program(base.site, lambda: root)
-            cleanup.callback(program.close)
+        program = base.edited(files, cleanup, alone=not over_reference)
         yield replace(base, submission=program, once=Once(), options=replace(base.options, seconds=seconds))
 
 
@@ -189,7 +191,7 @@ def remembered(
     """A gate's outcome, from the last time if nothing that it depends on has changed. Failures are tried again."""
     folder = subject.folder
     # Only `free-credit` reads what a solver is told.
-    unread = {"tasks", "provenance", *(() if gate == "free-credit" else ("title", "details"))}
+    unread = {"tasks", "provenance", *(() if gate == "free-credit" else ("title", "details", "open_details"))}
     tasks = [(node.path, node.task.model_dump_json(exclude=unread)) for node in folder.tree.nodes if node.path]
     files = folder.digest_of(["starter", "checks"] if gate == "discrimination" else ["starter"])
     stated = [subject.policy.model_dump_json(), folder.graph.model_dump_json(exclude=unread), tasks, files]
@@ -197,13 +199,20 @@ def remembered(
     def lasts(outcome: GateOutcome) -> bool:
         return not outcome.unfinished and not any(fault.severity == "error" for fault in outcome.faults)
 
+    def work() -> GateOutcome:
+        outcome = check(subject)
+        require_whole(base)
+        return outcome
+
     with grading(subject) as base:
-        return cache.cached(
-            [gate, stated, sorted(versions.items()), conditions.of_graph(base)],
-            GateOutcome,
-            lambda: check(subject),
-            lasts,
-        )
+        question = [gate, stated, sorted(versions.items()), conditions.of_graph(base)]
+        return cache.cached(question, GateOutcome, work, lasts)
+
+
+def require_whole(base: Grading) -> None:
+    """What was kept meanwhile does no harm: it is filed under a build of the runtime that is about to be replaced."""
+    assert isinstance(base.site, _AuditEnvironment)
+    base.site.require_whole()
 
 
 def ungraded(subject: Subject, results: Mapping[str, TaskResult]) -> list[Fault]:

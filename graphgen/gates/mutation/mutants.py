@@ -48,7 +48,13 @@ class Mutant:
 
     def source(self) -> str:
         # The copy takes the replacement wherever it would have copied the node.
-        return ast.unparse(copy.deepcopy(self.tree, {id(self.node): self.replacement}))
+        swap, line = {id(self.node): self.replacement}, self.node.lineno
+        body = [copy.deepcopy(each, swap) if _spans(each, line) else each for each in self.tree.body]
+        return ast.unparse(_with(self.tree, body=body))
+
+
+def _spans(statement: ast.stmt, line: int) -> bool:
+    return statement.lineno <= line <= (statement.end_lineno or line)
 
 
 def _short(node: ast.AST) -> str:

@@ -1,4 +1,4 @@
-"""The reference with a few files changed. Importing libraries is most of a mutant's cost, so edits share workers."""
+"""Programs that differ in a few files, such as mutants. Starting up is most of their cost, so they share workers."""
 
 import threading
 from collections.abc import Iterator, Mapping
@@ -17,8 +17,9 @@ from graphgen.files import write_file
 from graphgen.sandbox import remove_tree
 
 
-class ReferenceEditor:
-    def __init__(self, site: RunEnvironment) -> None:
+class ProgramEditor:
+    def __init__(self, site: RunEnvironment, *, over_reference: bool) -> None:
+        self._over_reference = over_reference
         self._site = site
         self._lock = threading.Lock()
         self._spare: list[Worker] = []
@@ -31,9 +32,9 @@ class ReferenceEditor:
         program = Program(
             self._site,
             lambda: self._copy(root, files),
-            setup=self._site.folder.graph.environment.setup,
-            identity=digest_of(files),
-            workers=pool if self._can_share else None,
+            setup=self._site.folder.graph.environment.setup if self._over_reference else None,
+            identity=digest_of(files) if self._over_reference else None,
+            workers=pool if self._can_share or not self._over_reference else None,
         )
         try:
             yield program
@@ -56,7 +57,7 @@ class ReferenceEditor:
 
     def _copy(self, root: Path, files: Mapping[str, str]) -> Path:
         (root / "reference").mkdir(parents=True)
-        self._site.folder.copy(["reference"], root)
+        self._site.folder.copy(["reference"] if self._over_reference else [], root)
         for name, text in files.items():
             write_file(root / "reference" / name, text)
         return root / "reference"
