@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from graphgen.api.amend import amend as amend
     from graphgen.api.attempt import attempt as attempt
     from graphgen.api.audit import audit as audit
+    from graphgen.api.calibrate import calibrate as calibrate
     from graphgen.api.claims import claims as claims
     from graphgen.api.compose import compose as compose
     from graphgen.api.compose import compose_idea as compose_idea
@@ -70,6 +71,9 @@ if TYPE_CHECKING:
     from graphgen.evaluation.plans.running import PlanRun as PlanRun
     from graphgen.evaluation.plans.summary import Summary as Summary
     from graphgen.evaluation.trial import Tried as Tried
+    from graphgen.gates.calibration import Calibration as Calibration
+    from graphgen.gates.calibration import ProposedChange as ProposedChange
+    from graphgen.gates.calibration import TaskRisk as TaskRisk
     from graphgen.interop.imported import Imported as Imported
     from graphgen.library.parts.summary import PartSummary as PartSummary
     from graphgen.library.publishing import Publication as Publication
@@ -99,6 +103,7 @@ _HOMES = {
     "amend": "amend",
     "attempt": "attempt",
     "audit": "audit",
+    "calibrate": "calibrate",
     "claims": "claims",
     "compose": "compose",
     "compose_idea": "compose",
@@ -133,6 +138,7 @@ _TYPES = {
     "Amendment": "model.ledger",
     "Attempt": "evaluation.attempt",
     "Budget": "agents.budget",
+    "Calibration": "gates.calibration",
     "Capability": "api.doctor",
     "Claim": "model.ledger",
     "Diagnosis": "api.doctor",
@@ -159,6 +165,7 @@ _TYPES = {
     "PlanTasks": "api.plan",
     "Position": "model.findings",
     "Prediction": "evaluation.plans.records",
+    "ProposedChange": "gates.calibration",
     "ProviderError": "agents.messages",
     "Publication": "library.publishing",
     "Report": "model.findings",
@@ -171,6 +178,7 @@ _TYPES = {
     "Summary": "evaluation.plans.summary",
     "Task": "model.graph",
     "TaskResult": "model.results",
+    "TaskRisk": "gates.calibration",
     "Trial": "model.trials",
     "TrialSummary": "api.list_graphs",
     "Tried": "evaluation.trial",

@@ -28,6 +28,7 @@ GROUPS = {
     },
     "For auditors: check a graph": {
         "audit": "audit",
+        "calibrate": "calibrate",
         "trial": "trial",
         "review": "review",
     },

@@ -15,6 +15,7 @@ from graphgen.executor import RunOptions, execute
 from graphgen.executor.instructions import instructions
 from graphgen.executor.run_environment import RunEnvironment, scratch_folder
 from graphgen.gates import reports
+from graphgen.gates.calibration import calibrate_graph, calibration_lines
 from graphgen.gates.table import GATES
 from graphgen.generator.judging import Examiner, Judge
 from graphgen.model.faults import require_sound
@@ -31,6 +32,7 @@ USAGE = """\
 ./check python FILE | -c CODE | -
 ./check run [TASK...] [--seed N]
 ./check audit [--static | --verify] [--gate NAME]...
+./check calibrate [--seeds N] [--yaml]
 ./check explain GATE
 ./check pack"""
 
@@ -83,6 +85,8 @@ def _parse(arguments: Sequence[str]) -> Namespace:
     depth.add_argument("--static", action="store_true")
     depth.add_argument("--verify", action="store_true")
     each["audit"].add_argument("--gate", action="append", default=[])
+    each["calibrate"].add_argument("--seeds", type=int)
+    each["calibrate"].add_argument("--yaml", action="store_true")
     each["explain"].add_argument("gate")
     return parser.parse_args(arguments)
 
@@ -91,6 +95,15 @@ def _audit(request: _CheckRequest) -> Reply:
     static = [name for name, gate in GATES.items() if gate.stage == "static" and request.given.static]
     report = request.judge.audit(request.copy, verify=request.given.verify, gates=request.given.gate or static)
     return int(report.verdict == "rejected"), reports.text(report)
+
+
+def _calibrate(request: _CheckRequest) -> Reply:
+    """The workspace is the author's, so nothing here writes to it."""
+    found = calibrate_graph(request.folder(), seeds=request.given.seeds, sandbox=request.judge.order.sandbox)
+    if request.given.yaml:
+        return 0, found.text
+    how = ["To take them: ./check calibrate --yaml > new.yaml && mv new.yaml graph/graph.yaml"] if found.changes else []
+    return int(not found.fair), "\n".join([*calibration_lines(found), *how])
 
 
 def _explain(request: _CheckRequest) -> Reply:
@@ -201,6 +214,7 @@ _COMMANDS: dict[str, Callable[[_CheckRequest], Reply]] = {
     "python": _python,
     "run": _run,
     "audit": _audit,
+    "calibrate": _calibrate,
     "explain": _explain,
     "pack": _pack,
 }

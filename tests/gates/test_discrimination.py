@@ -127,14 +127,6 @@ def test_an_under_trained_reference_counts_if_it_changes_the_outputs(tmp_path, r
     assert facts["margin"] == ["y"] * (status == "passed")
 
 
-def test_no_band_is_advised_that_lets_a_guess_in(tmp_path):
-    noise = "+ random.Random(seed).gauss(0, 0.5)"
-    guessable = single(tmp_path / "a", f"80 * (n / 4000) ** 0.25 {noise}", "80.0", 0.3, repeats=1)
-    assert "lets a guess pass" in audited(guessable, "reference")[2]
-    wild = single(tmp_path / "b", f"80 + 60 * sin(n - 4000) {noise}", "80.0", 0.3, repeats=1)
-    assert 'Give "y" the tolerance' in audited(wild, "reference")[2]
-
-
 def test_agreement_tells_a_cheaper_method_apart_where_accuracy_does_not(tmp_path):
     lists = {"checks/impostors/tilted/study.py": STUDY.replace(".astype(int)", ".astype(int).tolist()") + ONE_FEATURE}
     _, facts, said = audited(write(trained(tmp_path), lists))

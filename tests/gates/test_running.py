@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+import graphgen
 from audit.calibration import defects
 from graphgen.errors import GraderError
 from graphgen.gates import audit_graph
@@ -87,7 +88,7 @@ def test_a_reference_that_recites_is_found_with_or_without_uses(ball, small):
     assert [each.tasks for each in found] == [("iterations",), ("too-much-momentum",)]
 
 
-def test_a_noisy_reference_gets_the_tolerance_that_it_needs(ball):
+def test_a_noisy_reference_is_sent_to_calibrate_which_finds_the_tolerance_that_it_needs(ball):
     ball.graph["experiments"]["convergence"]["repeats"] = 1
     ball.remove(ball["too-much-momentum"])
     ball["iterations"]["check"] |= {"tolerance": "printed", "variants": 0}
@@ -98,10 +99,12 @@ def test_a_noisy_reference_gets_the_tolerance_that_it_needs(ball):
         "    return {'heavy_ball': optim.step(condition - 1, 0, 0, 0, 0)[0], 'plain': plain}\n"
     )
     report = ball.audit("reference")
-    spread = report.gates["reference"].facts["spread"]["table1/plain/iterations"]
+    assert report.gates["reference"].facts["spread"]["table1/plain/iterations"]["deviation"] > 1
     assert report.verdict == "rejected"
-    assert 'Give "plain" the tolerance {abs: ' in report.findings[0].fix
-    ball["iterations"]["check"]["tolerance"] = {"plain": {"abs": spread["suggested"] * 1.01}}
+    assert "Run `calibrate`" in report.findings[0].fix
+    (change,) = graphgen.calibrate(ball.save()).changes
+    assert change.path[-1] == "tolerance" and 45 < change.value["plain"]["abs"] < 90
+    ball["iterations"]["check"]["tolerance"] = change.value
     assert not ball.audit("reference").findings
 
 
@@ -116,7 +119,8 @@ def test_no_band_is_suggested_that_the_tolerance_gate_would_reject(ball):
     )
     said = ball.said("reference", "warning")
     assert "a rough estimate from 3 seeds" in said
-    assert 'No band over ±218 is allowed for "plain"' in said
+    found = graphgen.calibrate(ball.save(), seeds=8)
+    assert [change.path[-1] for change in found.changes] == ["repeats"]
 
 
 def test_a_survivor_is_named_with_its_line_and_its_task(ball, small):

@@ -42,8 +42,6 @@ class Fit:
     formula: str
     distance: float
     """The miss as a share of the band, on the runs that it must pass."""
-    miss: float
-    """The same in the number's own units."""
 
 
 def best_fits(drawn: Sequence[DrawnNumber], policy: DiscriminationPolicy) -> dict[str, Fit]:
@@ -77,7 +75,7 @@ def _fits(drawn: Sequence[DrawnNumber], candidates: list[tuple[str, Array]], nee
 
     distances = on_needed_runs(misses / numpy.maximum(band, 1e-300))
     nearest = int(distances.argmin())
-    yield Fit(candidates[nearest][0], float(distances[nearest]), float(on_needed_runs(misses).min()))
+    yield Fit(candidates[nearest][0], float(distances[nearest]))
 
 
 def _round_constants(drawn: Sequence[DrawnNumber]) -> Candidates:

@@ -2,19 +2,16 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator
-from contextlib import suppress
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 import numpy
 
-from graphgen.errors import GraderError
 from graphgen.executor.evidence import evidence_for
 from graphgen.executor.evidence.variant import VARIANT
 from graphgen.executor.experiment_runs import ExperimentRun, run_returning
-from graphgen.executor.failure import Failure
 from graphgen.executor.grading import Grading
 from graphgen.executor.inside.wire import encode
 from graphgen.executor.settings import Setting
@@ -23,7 +20,6 @@ from graphgen.gates.discrimination.formulas import Fit, best_fits
 from graphgen.gates.discrimination.overlays import answerable
 from graphgen.gates.discrimination.showing import Change, Showing, change_in, leaving_unchanged, reference_of, show
 from graphgen.gates.discrimination.variants import at_each_seed, drawn_numbers, passed_sizes, reciting
-from graphgen.gates.dynamic import runner
 from graphgen.gates.framework.subject import Subject
 from graphgen.model.contracts import Result
 from graphgen.model.tree import Node
@@ -39,29 +35,6 @@ def guessed(subject: Subject, base: Grading) -> dict[str, dict[Node, Showing]]:
         for name, showing in [*_by_arithmetic(subject, gradings, leaf, check), *_by_predictions(base, leaf, check)]:
             found.setdefault(name, {})[leaf] = showing
     return found | _under_trained(base, varied, subject.policy.discrimination.under_trained)
-
-
-def guessable_bands(subject: Subject, widened: Collection[tuple[str, str]]) -> dict[tuple[str, str], float]:
-    """For tasks and names whose bands are to be widened, the width from which a constant or a formula would pass."""
-    limits, tasks = dict[tuple[str, str], float](), {task for task, _ in widened}
-    chosen = [(leaf, check) for leaf, check in _varied(subject) if leaf.id in tasks]
-    if not chosen:
-        return limits
-    with runner.grading(subject) as base:
-        gradings = at_each_seed(subject, base)
-        for leaf, check in chosen:
-            # A result that cannot be graded is reported elsewhere.
-            with suppress(GraderError, Failure):
-                fits = {name: each["formula"] for name, each in _fits(subject, gradings, leaf, check).items()}
-                stopped = any(fit.distance > 1 and (leaf.id, name) not in widened for name, fit in fits.items())
-                if not stopped and _shipped_outputs(base, leaf, check).status == "passed":
-                    limits |= {(leaf.id, name): fit.miss for name, fit in fits.items() if _shares_band(check, name)}
-    return limits
-
-
-def _shares_band(check: Result, name: str) -> bool:
-    stated = check.variant_tolerance
-    return stated is None or (isinstance(stated, dict) and name not in stated)
 
 
 def _varied(subject: Subject) -> list[tuple[Node, Result]]:

@@ -1,0 +1,81 @@
+"""Whether the bands that `calibrate` proposes pass a solution that it never saw, on 50 fresh seeds (target: 48).
+
+python benchmarks/calibration.py [monte-carlo | training]...
+
+The graphs are the two worked examples, with every band on a noisy number taken out. The Monte Carlo one is made harder:
+its variants change the setting and pass no random numbers, so they are noisy too. The solutions draw theirs from
+another generator than the references and the rewrites do, in another order.
+"""
+
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+import graphgen
+from graphgen.files import write_file
+from graphgen.gates.calibration import calibration_lines
+from graphgen.generator.workspace import write_example
+from graphgen.model.yaml_file import dump_yaml
+
+SEEDS = range(7001, 7051)
+OTHER_NUMBERS = """
+
+import numpy as _numpy
+
+
+def _other_generator(seed=None):
+    generator = _numpy.random.Generator(_numpy.random.SFC64([271828, seed]))
+    generator.random(17)
+    return generator
+
+
+_numpy.random.default_rng = _other_generator
+"""
+
+
+def unbanded(home: Path, experiments: dict[str, dict[str, Any]]) -> Path:
+    graph = graphgen.load_graph(home / "graph")
+    data = graph.graph.plain()
+    for name, changes in experiments.items():
+        data["experiments"][name] |= changes
+    for leaf in graph.tree.leaves:
+        task = data
+        for step in leaf.path:
+            task = task[step]
+        if task["check"].get("experiment") in experiments:
+            task["check"] = {key: value for key, value in task["check"].items() if not key.endswith("tolerance")}
+    write_file(graph.path / "graph.yaml", dump_yaml(data))
+    return graph.path
+
+
+def measure(name: str, home: Path, experiments: dict[str, dict[str, Any]], module: str) -> bool:
+    graph = unbanded(home, experiments)
+    print(*calibration_lines(graphgen.calibrate(graph, write=True)), sep="\n")
+    verdict = graphgen.audit(graph, home / "paper.md", verify=True).verdict
+    solution = Path(shutil.copytree(graph / "reference", home / "solution"))
+    assert "np.random.default_rng(" in (solution / module).read_text()
+    write_file(solution / module, (solution / module).read_text() + OTHER_NUMBERS)
+    passed = sum(graphgen.run(graph, solution, seed=seed, draft=True).score == 1 for seed in SEEDS)
+    print(
+        f"{name}: the graph is then {verdict}, and the solution scores 1 on {passed} of {len(SEEDS)} seeds\n",
+        flush=True,
+    )
+    return passed >= 48 and verdict == "verified"
+
+
+def main() -> int:
+    with tempfile.TemporaryDirectory() as folder:
+        write_example(home := Path(folder, "example"))
+        drawn = {"vary": {"share": {"between": [0.3, 0.45]}, "k": {"between": [1.0, 2.0]}}}
+        graphs = {
+            "monte-carlo": (home, {"simulation": drawn}, "experiments.py"),
+            "training": (home / "training", {"broad": {}, "narrow": {}}, "study.py"),
+        }
+        met = [measure(name, *graphs[name]) for name in sys.argv[1:] or graphs]
+    return int(not all(met))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
