@@ -3,8 +3,8 @@
 python benchmarks/calibration.py [monte-carlo | training]...
 
 The graphs are the two worked examples, with every band on a noisy number taken out. The Monte Carlo one is made harder:
-its variants change the setting and pass no random numbers, so they are noisy too. The solutions draw theirs from
-another generator than the references and the rewrites do, in another order.
+its variants change the setting and pass no random numbers, so they are noisy too. Its loop is vectorised.
+The solutions draw their random numbers from another generator than the references and the rewrites do.
 """
 
 import shutil
@@ -33,6 +33,21 @@ def _other_generator(seed=None):
 
 _numpy.random.default_rng = _other_generator
 """
+LOOP = "    huber = np.array([robust.huber(sample, k) for sample in data])\n"
+VECTORISED = """\
+    huber = np.median(data, axis=1, keepdims=True)
+    cutoff = k * np.median(np.abs(data - huber), axis=1, keepdims=True) / 0.6745
+    for _ in range(5):
+        huber = np.average(data, axis=1, weights=robust.weights(data - huber, cutoff), keepdims=True)
+"""
+
+
+def examples(home: Path) -> Path:
+    write_example(home)
+    code, graph = home / "graph/reference/experiments.py", home / "graph/graph.yaml"
+    write_file(code, code.read_text().replace(LOOP, VECTORISED))
+    write_file(graph, graph.read_text().replace('uses: ["robust:huber"]', 'uses: ["robust:contaminate"]'))
+    return home
 
 
 def unbanded(home: Path, experiments: dict[str, dict[str, Any]]) -> Path:
@@ -67,7 +82,7 @@ def measure(name: str, home: Path, experiments: dict[str, dict[str, Any]], modul
 
 def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
-        write_example(home := Path(folder, "example"))
+        home = examples(Path(folder, "example"))
         drawn = {"vary": {"share": {"between": [0.3, 0.45]}, "k": {"between": [1.0, 2.0]}}}
         graphs = {
             "monte-carlo": (home, {"simulation": drawn}, "experiments.py"),

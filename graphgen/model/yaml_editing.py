@@ -80,15 +80,17 @@ def _differences(have: Any, want: Any, path: KeyPath) -> Iterator[KeyPath]:
 
 def _spans(text: str) -> _Span:
     stack = [_Span(None, 0)]
+    event: Any
     for event in yaml.parse(text, Loader=yaml.SafeLoader):
+        end = event.end_mark.index
         if isinstance(event, yaml.CollectionStartEvent):
             stack.append(_Span(event, 0))
         elif isinstance(event, yaml.CollectionEndEvent):
             closed = stack.pop()
-            closed.end = event.end_mark.index if closed.event.flow_style else closed.parts[-1].end
+            closed.end = end if closed.event.flow_style else closed.parts[-1].end
             stack[-1].parts.append(closed)
         elif isinstance(event, yaml.NodeEvent):
-            stack[-1].parts.append(_Span(event, len(text[: event.end_mark.index].rstrip())))
+            stack[-1].parts.append(_Span(event, len(text[:end].rstrip())))
     return next(document for document in stack[0].parts if document.parts)
 
 

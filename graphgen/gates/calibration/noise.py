@@ -5,7 +5,7 @@ The next miss is taken to follow Student's predictive distribution, so a few run
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from math import ceil, floor, log10, prod, sqrt
+from math import ceil, floor, log10, pow, prod, sqrt
 from statistics import fmean, stdev
 from typing import Literal
 
@@ -63,7 +63,7 @@ class MissSample:
         scale = sqrt(fmean((share - mean) ** 2 for share in shares) * (count + 1) / max(count - 1, 1))
         freedom = min(count - 1, _MOST_MIXED_FREEDOM) if self.mixed else count - 1
         fitted = sum(tail((1 - sign * mean) / scale, freedom) for sign in signs) if scale > 1e-9 else 0
-        return 1 - (1 - min(max(seen, fitted), 1)) ** (count / max(self.runs, 1))
+        return 1 - pow(1 - min(max(seen, fitted), 1), count / max(self.runs, 1))
 
 
 @dataclass

@@ -244,7 +244,7 @@ def _notes(noises: list[ResultNoise], barred: dict[str, set[str]]) -> Iterator[s
         yield f'fair bands for "{task}" would {cause}, so they stop short. Let `vary` draw further, or add `agree`.'
     for each in noises:
         if each.prescribed:
-            names = listed(sorted({name for _, name in each.prescribed}))
-            yield f'in "{each.leaf.id}", only the reference\'s own random numbers pass {names}. State them.'
+            numbers = listed(sorted({name for _, name in each.prescribed}))
+            yield f'in "{each.leaf.id}", only the reference\'s own random numbers pass {numbers}. State them.'
         if each.mistaken:
             yield f'in "{each.leaf.id}", {each.mistaken} of {each.solvers} honest runs were taken for an impostor.'
