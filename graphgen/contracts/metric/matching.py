@@ -77,7 +77,7 @@ def _fault(claims: Mapping[str, Claim], target: Target, measured: Measurement, n
         return absent(measured.name, numbers)
     said = f"{measured.name} is {measured.obtained:.6g}"
     if target.held:
-        return f"{said}, which is more than {measured.band:.3g} from what a correct implementation gives"
+        return f"{said}, which is further than its tolerance from what a correct implementation gives"
     claim, sign = claims[target.claim], {"lower": "> ", "upper": "< ", None: ""}[measured.bound]
     has_spread = claim.spread is not None and target.field in ("value", "fraction")
     spread = f" with a spread of {(claim.spread or 0) * target.scale:.10g}" if has_spread else ""
