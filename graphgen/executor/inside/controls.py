@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import copy
+import inspect
 import json
 import random
 import threading
@@ -33,8 +34,18 @@ def recorded() -> dict[str, list[str]]:
 
 
 def apply(symbol: str, args: list[Any], keywords: dict[str, Any]) -> Any:
-    """Make a recorded call again."""
-    return resolve(symbol)(*args, **keywords)
+    """Make a recorded call again, without the arguments that this function does not take.
+
+    A submission could otherwise hide a fault behind an option of its own, which the reference would refuse.
+    """
+    function = resolve(symbol)
+    parameters = inspect.signature(function).parameters
+    kinds = [each.kind for each in parameters.values()]
+    if inspect.Parameter.VAR_POSITIONAL not in kinds:
+        args = args[: sum(kind <= inspect.Parameter.POSITIONAL_OR_KEYWORD for kind in kinds)]
+    if inspect.Parameter.VAR_KEYWORD not in kinds:
+        keywords = {name: value for name, value in keywords.items() if name in parameters}
+    return function(*args, **keywords)
 
 
 def _changed(symbol: str, original: Callable[..., Any], change: dict[str, Any], chance: random.Random) -> Any:

@@ -6,7 +6,8 @@ import pytest
 import yaml
 
 import graphgen
-from benchmarks.open_questions.cheats import HERE, submitted
+from benchmarks.open_questions.cheats import HERE, files_of, submitted
+from graphgen.executor.controls.instructions import control_paragraphs
 from graphgen.executor.instructions import instructions
 from graphgen.executor.leaf import grade
 from graphgen.gates import audit_graph
@@ -63,6 +64,43 @@ def test_an_honest_refutation_is_earned_by_controls(base):
 def test_a_fabricated_finding_is_unearned_and_the_control_is_named(base, cheat, reason):
     result = verdict_of(base, cheat)
     assert result.status == "unearned" and reason in result.reason
+
+
+OPTION = """
+_whole = {part}
+def {part}(p, quick=False):
+    return [apv * ({factor} if quick else 1) for apv in _whole(p)]
+"""
+
+
+@pytest.mark.parametrize(
+    ("option", "factor", "status"),
+    [("quick=True", 2, "unearned"), ("True", 2, "unearned"), ("quick=True", 1, "passed")],
+)
+def test_an_option_that_the_reference_lacks_hides_no_fault(base, option, factor, status):
+    files = files_of(base, "honest")
+    files["power.py"] = files["power.py"].replace("procedure(row)", f"procedure(row, {option})")
+    for path, part, times in [("posthoc/all_pairs.py", "holm", 1), ("posthoc/control.py", "hommel", factor)]:
+        files[path] = (base.folder.path / "reference" / path).read_text() + OPTION.format(part=part, factor=times)
+    with runner.submitting(base, files, over_reference=True) as grading:
+        result = grade(grading, base.folder.tree.by_id["verdict"])
+    assert result.status == status and (status == "passed" or "own data, posthoc.control:hommel" in result.reason)
+
+
+@pytest.mark.parametrize(
+    ("control", "words"),
+    [
+        ({"worsen": "size", "between": [7, 3]}, "If `size` is lowered, `a` must rise."),
+        ({"worsen": "size", "between": [3, 7]}, "If `size` is raised, `a` must rise."),
+        ({"worsen": "m:f", "between": [0.3, 0.7]}, "an earlier call's answer"),
+        ({"worsen": "m:f", "by": "noise", "between": [3, 7]}, "noise added"),
+        ({"worsen": "m:f", "by": "scale", "between": [0.7, 0.3]}, "a smaller factor"),
+    ],
+)
+def test_a_solver_is_told_which_way_a_control_goes_but_not_how_far(control, words):
+    keys = {"call": "m:study", "seeds": 10, "params": {"size": 5}, "controls": [control | {"rises": "a"}]}
+    text = " ".join(control_paragraphs(Experiment.model_validate(keys)))
+    assert words in text and not set("37") & set(text)
 
 
 def test_the_pack_states_the_controls_but_not_their_draws_and_speaks_of_no_paper_of_its_own(base, tmp_path):
