@@ -136,7 +136,7 @@ def _provenance(repository: Repository, prober: Prober, functions: Sequence[Scri
     return {"generator": "drafter", "repository": facts | replaced}
 
 
-def _study(paper: Paper, plan: planning.Plan, prober: Prober, module: str, seconds: float) -> Study:
+def _study(paper: Paper, plan: planning.ExperimentPlan, prober: Prober, module: str, seconds: float) -> Study:
     folder, study = prober.folder, Study(paper.ledger.claims)
     algorithms = {numbered("algorithm", b.number): b.caption for b in paper.document.blocks if isinstance(b, Algorithm)}
     with open_lab(load_graph(folder), prober.sandbox, _QUESTION * seconds) as lab:

@@ -10,13 +10,13 @@ from graphgen.generator.repository.files import NO_LICENCE, Repository
 from graphgen.generator.repository.obstacles import Obstacle, data_entry
 from graphgen.generator.repository.packages import Packages
 from graphgen.generator.repository.scaling import ScriptRun
-from graphgen.generator.repository.survey import Tried
+from graphgen.generator.repository.survey import CommandTrials
 from graphgen.model.findings import Finding
 
 _MOST_CAUSES = 8
 
 
-def on_entry_points(entries: EntryPoints, tried: Tried) -> Iterator[Finding]:
+def on_entry_points(entries: EntryPoints, tried: CommandTrials) -> Iterator[Finding]:
     origins = grouped(entries.found, lambda entry: entry.origin)
     where = listed((f"{len(own)} from {origin}" for origin, own in origins.items()), 6)
     ran = listed((f"`{run.entry}`" for run in tried.runs if not run.switches), 6)

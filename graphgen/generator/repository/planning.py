@@ -29,7 +29,7 @@ _MOST_UNMATCHED = 12
 
 
 @dataclass
-class Plan:
+class ExperimentPlan:
     functions: list[ScriptFunction]
     numbers: dict[str, list[Returned]]
     """By experiment, under the harness's names."""
@@ -42,7 +42,7 @@ class Plan:
         return {name: run for function in self.functions for name, run in function.runs.items()}
 
 
-def plan(prober: Prober, runs: Sequence[ScriptRun], paper: Paper, seconds: float) -> Plan:
+def plan(prober: Prober, runs: Sequence[ScriptRun], paper: Paper, seconds: float) -> ExperimentPlan:
     cells, captions, functions = result_cells(paper.ledger.claims), captions_of(paper), functions_of(runs)
     figures = figure_files(paper)
     numbers = {
@@ -50,7 +50,7 @@ def plan(prober: Prober, runs: Sequence[ScriptRun], paper: Paper, seconds: float
         for function in functions
         for name, run in function.runs.items()
     }
-    result = Plan(functions, numbers, {}, Pairing())
+    result = ExperimentPlan(functions, numbers, {}, Pairing())
     for name, run in result.runs.items():
         # Other seeds are spent only on a run that has some number of the paper's.
         if (
@@ -68,7 +68,7 @@ def plan(prober: Prober, runs: Sequence[ScriptRun], paper: Paper, seconds: float
     return result
 
 
-def _name_numbers(plan: Plan, figures: dict[str, set[str]]) -> None:
+def _name_numbers(plan: ExperimentPlan, figures: dict[str, set[str]]) -> None:
     """And leave out the runs that give none of the paper's, unless that is all of them."""
     matches = grouped([*plan.pairing.reproduced, *plan.pairing.held], lambda match: match.number.experiment)
     useful = {name for name, run in plan.runs.items() if name in matches or plotted(run, figures)}
@@ -93,7 +93,7 @@ def _name_numbers(plan: Plan, figures: dict[str, set[str]]) -> None:
     plan.functions = [function for function in plan.functions if function.runs][: None if useful else 3]
 
 
-def add_results(lab: ReferenceRunner, study: Study, plan: Plan, definitions: Sequence[Definition]) -> None:
+def add_results(lab: ReferenceRunner, study: Study, plan: ExperimentPlan, definitions: Sequence[Definition]) -> None:
     cells = grouped(result_cells(study.claims), lambda cell: cell.group)
     tables = {name: [cell.value or 0 for cell in own] for name, own in cells.items()}
     figures = {claim.id for claim in study.claims if claim.kind == "figure"}

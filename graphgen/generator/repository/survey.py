@@ -21,7 +21,7 @@ _MOST_FAILURES = 2
 
 
 @dataclass
-class Tried:
+class CommandTrials:
     runs: list[ScriptRun] = field(default_factory=list)
     obstacles: list[Obstacle] = field(default_factory=list)
     untried: list[EntryPoint] = field(default_factory=list)
@@ -37,9 +37,9 @@ def in_order(entries: Sequence[EntryPoint], cells: Sequence[Claim]) -> list[Entr
     return sorted(entries, key=turns.__getitem__)
 
 
-def try_entry_points(prober: Prober, entries: Sequence[EntryPoint], seconds: float, *, every: bool) -> Tried:
+def try_entry_points(prober: Prober, entries: Sequence[EntryPoint], seconds: float, *, every: bool) -> CommandTrials:
     """With `every`, there is no budget."""
-    tried, writers = Tried(), list[EntryPoint]()
+    tried, writers = CommandTrials(), list[EntryPoint]()
     for entry in entries:
         failures = sum(each.entry.script == entry.script for each in tried.obstacles)
         spent = prober.spent > _BUDGET * seconds or len(tried.runs) + len(tried.obstacles) >= _MOST_TRIED
@@ -58,7 +58,7 @@ def try_entry_points(prober: Prober, entries: Sequence[EntryPoint], seconds: flo
     return tried
 
 
-def try_other_settings(prober: Prober, tried: Tried, cells: Sequence[Claim], seconds: float) -> None:
+def try_other_settings(prober: Prober, tried: CommandTrials, cells: Sequence[Claim], seconds: float) -> None:
     repository = prober.modules.repository
     mentioned = "\n".join([*repository.files, *map(repository.text, prober.modules.files().values())])
     for run in list({run.entry.script: run for run in reversed(tried.runs)}.values()):

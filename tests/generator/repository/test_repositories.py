@@ -118,6 +118,7 @@ def test_each_command_that_cannot_be_run_is_explained_and_nothing_is_written(tmp
     scripts = {
         "fetch": "import urllib.request\n"
         "try:\n    urllib.request.urlopen('http://data.invalid/cora.tgz')\nexcept Exception:\n    pass",
+        "hub": "from transformers import AutoModel\nAutoModel.from_pretrained('bert-base-cased')",
         "solve": "import gurobipy\ngurobipy.Model()",
         "read": "open('data/missing.csv')",
         "lab": "import lab_library\nlab_library.run()",
@@ -129,6 +130,7 @@ def test_each_command_that_cannot_be_run_is_explained_and_nothing_is_written(tmp
         draft(tmp_path, {f"{name}.py": text for name, text in scripts.items()}, commands=[f"{n}.py" for n in scripts])
     for words in (
         '{name: "cora.tgz", url: "http://data.invalid/cora.tgz", sha256: ...}',
+        "{huggingface: bert-base-cased}",
         "needs Gurobi, which needs a licence",
         "reads data/missing.csv, which is not in the repository (in read.py: `open('data/missing.csv')`)",
         "provides lab_library in requirements.txt",

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Mapping
 from typing import Any
 
-from .network import Download
+from .network import DownloadAttempted
 from .tree import is_authors
 
 _DATA_SETS = {
@@ -16,6 +16,8 @@ _DATA_SETS = {
     "SVHN": "http://ufldl.stanford.edu/housenumbers/train_32x32.mat",
 }
 """The first file that torchvision fetches for each."""
+_HUB_CLIENTS = ("transformers", "sentence_transformers", "datasets", "diffusers")
+_HUB_CALLS = {"from_pretrained": "hub-model", "SentenceTransformer": "hub-model", "load_dataset": "hub-dataset"}
 
 logged: dict[str, float] = {}
 """The last value of each number that was sent to a tracker."""
@@ -41,7 +43,10 @@ class _Absent(type):
         package, name = cls.path.partition(".")[0], cls.path.rpartition(".")[2]
         # Installing gigabytes would only show that the data is not here either.
         if package == "torchvision" and name in _DATA_SETS and kwargs.get("download") and not _is_here(args, kwargs):
-            raise Download(_DATA_SETS[name])
+            raise DownloadAttempted(_DATA_SETS[name])
+        named = args and not os.path.exists(str(args[0])) and args[0] not in ("csv", "json", "text", "parquet")
+        if package in _HUB_CLIENTS and name in _HUB_CALLS and named and not _loading():
+            raise DownloadAttempted(f"{_HUB_CALLS[name]}:{args[0]}")
         if not _loading() and not (cls.path.startswith("torchvision.transforms.") and name[:1].isupper()):
             raise PackageNeeded(package)
         return absent(package)

@@ -12,8 +12,8 @@ _FETCHERS = {"wget", "curl", "gdown", "git"}
 _refusing: list[bool] = []
 
 
-class Download(BaseException):
-    """Its argument is the address."""
+class DownloadAttempted(BaseException):
+    """Its argument is the address, or `hub-model:NAME` or `hub-dataset:NAME` for Hugging Face."""
 
 
 @contextlib.contextmanager
@@ -29,14 +29,14 @@ def _see(event: str, details: tuple[Any, ...]) -> None:
     if not _refusing:
         return
     if event == "urllib.Request" and _URL.match(str(details[0])) and not _is_local(str(details[0])):
-        raise Download(str(details[0]))
+        raise DownloadAttempted(str(details[0]))
     if event == "socket.getaddrinfo" and details[0] and not _is_local(f"//{details[0]}"):
-        raise Download(_address(str(details[0])))
+        raise DownloadAttempted(_address(str(details[0])))
     if event in ("os.system", "subprocess.Popen"):
         command = details[0 if event == "os.system" else 1]
         text = shlex.join(map(str, command)) if isinstance(command, (list, tuple)) else str(command)
         if (found := _URL.search(text)) and _FETCHERS & set(re.findall(r"\w+", text)):
-            raise Download(found[0])
+            raise DownloadAttempted(found[0])
 
 
 def _is_local(address: str) -> bool:

@@ -10,7 +10,7 @@ from typing import Any
 
 from . import flags, running, tree
 from .absent import PackageNeeded
-from .network import Download
+from .network import DownloadAttempted
 
 _MOST_NUMBERS = 5000
 _HUB_NAMES = ("repo_id", "pretrained_model_name_or_path", "path_or_repo_id", "model_name_or_path")
@@ -46,15 +46,23 @@ def _stop(error: BaseException) -> dict[str, Any]:
 
 def _cause(error: BaseException, frames: list[Any]) -> tuple[str, str]:
     """Its kind, and the package, address or file that it is about."""
+    if isinstance(error, DownloadAttempted) and str(error).startswith("hub-"):
+        return str(error).partition(":")[0], str(error).partition(":")[2]
     for frame in frames:
         library, names = frame.f_globals.get("__name__", "").partition(".")[0], frame.f_locals
         if library == "datasets" and frame.f_code.co_name == "load_dataset":
             return "hub-dataset", str(names.get("path"))
         hub = next((names[key] for key in _HUB_NAMES if isinstance(names.get(key), str)), None)
-        if hub and isinstance(error, (OSError, Download)) and not tree.is_authors(frame.f_globals):
+        if hub and isinstance(error, (OSError, DownloadAttempted)) and not tree.is_authors(frame.f_globals):
             return "hub-model", hub
-    if isinstance(error, (running.OutOfTime, Download, PackageNeeded)):
-        kind = "time" if isinstance(error, running.OutOfTime) else "download" if type(error) is Download else "package"
+    if isinstance(error, (running.OutOfTime, DownloadAttempted, PackageNeeded)):
+        kind = (
+            "time"
+            if isinstance(error, running.OutOfTime)
+            else "download"
+            if type(error) is DownloadAttempted
+            else "package"
+        )
         return kind, str(error)
     if isinstance(error, ModuleNotFoundError) and error.name and "." not in error.name:
         return "package", error.name

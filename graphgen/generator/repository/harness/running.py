@@ -67,7 +67,7 @@ def attempt(steps: Sequence[Script], values: dict[str, Any], seed: int, seconds:
             try:
                 for step in steps:
                     _perform(step, files, seed, outcome, seconds)
-            except (Exception, SystemExit, OutOfTime, absent.PackageNeeded, network.Download) as error:
+            except (Exception, SystemExit, OutOfTime, absent.PackageNeeded, network.DownloadAttempted) as error:
                 outcome.error = error
             plots.finish(steps[-1].module)
         written = tree.written_files(files)
