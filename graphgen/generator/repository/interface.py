@@ -14,7 +14,7 @@ from graphgen.generator.repository.scaling import ScriptRun
 
 _HEAD = '''"""The experiments. Each runs the authors' own script, and names the numbers that it gave."""
 
-from _harness.running import Script, run
+from _harness import running as _running
 '''
 
 
@@ -56,7 +56,7 @@ def functions_of(runs: Sequence[ScriptRun]) -> list[ScriptFunction]:
             group += [run] if all(shown & telling([run, other]) for other in group) else []
         else:
             groups.append([run])
-    taken, functions = {"run"}, []
+    taken, functions = set[str](), []
     for group in groups:
         name = _unused(slug(PurePosixPath(group[0].entry.script).stem).replace(".", "_") or "experiment", taken)
         shown = visible(group[0].probe.parameters)
@@ -92,7 +92,6 @@ def _label(name: str, value: Any) -> str:
 
 def _unused(name: str, taken: set[str]) -> str:
     stem = name if name.isidentifier() and not keyword.iskeyword(name) else f"run_{name}"
-    stem = "run_all" if stem == "run" else stem
     name = next(each for each in (stem, *(f"{stem}_{n}" for n in range(2, len(taken) + 3))) if each not in taken)
     taken.add(name)
     return name
@@ -110,9 +109,9 @@ def _function_lines(function: ScriptFunction, steps: list[dict[str, Any]]) -> It
     scripts = (
         ", ".join(f"{key}={value!r}" for key, value in step.items() if value not in (None, [], ".")) for step in steps
     )
-    yield f"    _steps = [{', '.join(f'Script({script})' for script in scripts)}]"
+    yield f"    _steps = [{', '.join(f'_running.Script({script})' for script in scripts)}]"
     values = ", ".join(f"{own!r}: {name}" for own, name in function.parameters.items())
-    yield f"    _found = run(_steps, {{{values}}}{', seed' * function.random})"
+    yield f"    _found = _running.run(_steps, {{{values}}}{', seed' * function.random})"
     yield from ["    _names = {", *(f"        {name!r}: {own!r}," for own, name in function.names.items()), "    }"]
     yield "    return {name: _found[own] for name, own in _names.items() if own in _found}"
 

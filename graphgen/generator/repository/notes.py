@@ -7,10 +7,10 @@ from graphgen.generator.drafter.draft import note
 from graphgen.generator.drafter.wording import grouped, listed
 from graphgen.generator.repository.entry_points import EntryPoints
 from graphgen.generator.repository.files import NO_LICENCE, Repository
+from graphgen.generator.repository.first_runs import CommandTrials
 from graphgen.generator.repository.obstacles import Obstacle, data_entry
 from graphgen.generator.repository.packages import Packages
 from graphgen.generator.repository.scaling import ScriptRun
-from graphgen.generator.repository.survey import CommandTrials
 from graphgen.model.findings import Finding
 
 _MOST_CAUSES = 8

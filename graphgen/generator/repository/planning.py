@@ -14,12 +14,12 @@ from graphgen.generator.drafter.study import Study
 from graphgen.generator.drafter.waivers import captions_of
 from graphgen.generator.drafter.wording import grouped, listed
 from graphgen.generator.repository.figures import figure_files, orders, plotted
+from graphgen.generator.repository.first_runs import noise_in
 from graphgen.generator.repository.interface import ScriptFunction, functions_of, telling
 from graphgen.generator.repository.pairing import Pairing, by_labels, numbers_of, pair
 from graphgen.generator.repository.probing import Prober
 from graphgen.generator.repository.scaling import ScriptRun
 from graphgen.generator.repository.study import held_metrics, measured_of, renamed
-from graphgen.generator.repository.survey import noise_in
 from graphgen.model.contracts import Why
 from graphgen.model.findings import Finding
 from graphgen.reading import Paper
@@ -108,6 +108,8 @@ def add_results(lab: ReferenceRunner, study: Study, plan: ExperimentPlan, defini
         try:
             measured = measured_of(lab, function, definition, plan.numbers[name], plan.noise.get(name, {}))
         except Failure as failure:
+            if not study.measured and name == next(reversed(homes)):
+                raise
             message = failure.explained(f"when it was run again with only the files that it had read, {name}")
             study.notes.append(note(message, "Copy the other files that it needs into reference/, and add its tasks."))
             continue

@@ -117,6 +117,13 @@ def _algorithms_named(definition: Definition, captions: Mapping[str, str]) -> li
     return [name for name, caption in captions.items() if agreement(own, (caption,))[0] >= 0.6][:1]
 
 
+def drop_untested(study: Study) -> None:
+    if untested := {name: method.untested for name, method in study.methods.items() if method.untested}:
+        message = f"there is no task for {listed((f'{name} ({why})' for name, why in untested.items()), 6)}"
+        study.notes.append(note(message, "Write a `function`, `model` or `pytest` contract for those that matter."))
+    study.methods = {name: method for name, method in study.methods.items() if name not in untested}
+
+
 def find_reliances(lab: ReferenceRunner, study: Study) -> None:
     """A result needs what its run calls. Knockouts are slow, so they are spent on the results with no variants."""
     for each in [each for each in study.measured if each.name in study.results]:

@@ -2,10 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import PurePosixPath
 
+from graphgen.generator.drafter.draft import Draft, note
 from graphgen.generator.drafter.labels import agreement, words
+from graphgen.generator.drafter.study import Study
 from graphgen.generator.drafter.waivers import waivers_of
+from graphgen.generator.drafter.wording import listed
 from graphgen.generator.repository.obstacles import Obstacle
 from graphgen.model.graph import Waiver
 from graphgen.model.ledger import Claim
@@ -13,7 +17,26 @@ from graphgen.model.ledger import Claim
 _CITED = re.compile(r"\bet al\b|\[\d+(?:, ?\d+)*\]|\(\w[^()]*(?:19|20)\d\d[a-z]?\)")
 
 
-def evident_waivers(
+def with_waivers(draft: Draft, study: Study, obstacles: Sequence[Obstacle], too_noisy: Sequence[str]) -> Draft:
+    """They are written out and not only suggested, since each rests on a label of the paper or on what a run did."""
+    done = {match.claim.id for match in study.matches} | {each.claim for each in draft.ledger.amendments}
+    done |= {figure for own in study.results.values() for result in own for figure in result.figures}
+    kind = "cell" if any(claim.kind == "cell" and claim.part == "main" for claim in study.claims) else "figure"
+    unchecked = [claim for claim in study.claims if claim.kind == kind and claim.id not in done]
+    left = [claim for claim in unchecked if not _is_waived(claim.id, draft.suggested)]
+    waivers = (*draft.suggested, *_evident(left, study.claims, obstacles, too_noisy))
+    notes = [each for each in draft.notes if not (each.claims and all(_is_waived(c, waivers) for c in each.claims))]
+    if patterns := [pattern for waiver in waivers for pattern in waiver.claims]:
+        notes.append(note(f"it waives {listed(patterns)}", "Check each waiver's reason against the paper."))
+    return replace(draft, graph=draft.graph.model_copy(update={"waivers": waivers}), suggested=(), notes=tuple(notes))
+
+
+def _is_waived(claim: str, waivers: Sequence[Waiver]) -> bool:
+    patterns = (pattern for waiver in waivers for pattern in waiver.claims)
+    return any(claim == each or (each.endswith("*") and claim.startswith(each[:-1])) for each in patterns)
+
+
+def _evident(
     left: Sequence[Claim], claims: Sequence[Claim], obstacles: Sequence[Obstacle], too_noisy: Sequence[str]
 ) -> Iterator[Waiver]:
     """`left` are the claims that are neither checked nor waived yet."""

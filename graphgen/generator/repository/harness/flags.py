@@ -2,6 +2,7 @@
 
 import argparse
 import functools
+import math
 import os
 import sys
 from collections.abc import Callable, Iterator
@@ -29,7 +30,7 @@ def begin(values: dict[str, Any]) -> None:
 def is_plain(value: Any, depth: int = 0) -> bool:
     if type(value) in (list, tuple):
         return depth < 2 and 0 < len(value) <= _LONGEST and all(is_plain(item, depth + 1) for item in value)
-    return type(value) in (bool, int, float, str)
+    return type(value) in (bool, int, str) or (type(value) is float and math.isfinite(value))
 
 
 def offer(name: str, value: Any, source: str, **facts: Any) -> Any:
