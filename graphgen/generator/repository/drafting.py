@@ -71,7 +71,7 @@ def draft_from_repository(
             entries.found = first_runs.in_order(entries.found, cells)
         modules, ready, refused = _importable(repository, entries)
         declared = declared_packages(repository, list(modules.scripts))
-        with closing(Prober(_bare(paper, graph_id), folder, modules, declared, sandbox, say)) as prober:
+        with closing(Prober(bare_draft(paper, graph_id), folder, modules, declared, sandbox, say)) as prober:
             tried = first_runs.try_entry_points(prober, ready, seconds, every=bool(commands))
             tried.obstacles += refused
             if not tried.runs:
@@ -83,7 +83,7 @@ def draft_from_repository(
         return replace(draft, notes=(*found, *notes.on_repository(repository, prober.packages), *draft.notes))
 
 
-def _bare(paper: Paper, graph_id: str) -> Draft:
+def bare_draft(paper: Paper, graph_id: str) -> Draft:
     """As much of a graph as it takes to run code in its environment."""
     graph = Graph(format=1, id=graph_id, title=paper.document.title or graph_id, tasks=(setup_task(["experiments"]),))
     return Draft(graph, paper.ledger)

@@ -26,6 +26,8 @@ LICENSED = {"gurobipy": "Gurobi", "mosek": "MOSEK", "cplex": "CPLEX", "docplex":
 
 # Old releases of these come only as CUDA builds of several gigabytes.
 _NEWEST = re.compile(r"torch(vision|audio)?|jax(lib)?")
+# Hydra 1.0 to 1.3 need a parser that has no wheel, and so would give way to Hydra 0.11.
+_HYDRA = {"hydra-core": "hydra-core>=1.4.0rc1", "omegaconf": "omegaconf>=2.4.0rc1"}
 _BEFORE_NUMPY_2 = {"pandas": "2.2.2", "scipy": "1.13", "matplotlib": "3.8.4", "scikit-learn": "1.4.2"}
 _BEFORE_NUMPY_2 |= {"statsmodels": "0.14.2", "h5py": "3.11", "scikit-image": "0.23", "tensorflow": "2.18"}
 
@@ -76,6 +78,9 @@ def choose_versions(names: Iterable[str], declared: Mapping[str, Requirement], a
         for name, each in wanted.items()
         if name not in pinned and _is_floor(each) and chosen[name] == name
     }
+    if "hydra-core" in wanted:
+        chosen |= _HYDRA
+        nearest = {name: version for name, version in nearest.items() if name not in _HYDRA}
     replaced = {
         str(wanted[name]): chosen[name]
         for name in pinned

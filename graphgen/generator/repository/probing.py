@@ -190,7 +190,7 @@ class Prober:
             if stop.subject in grown.tops:
                 self.modules = grown
                 return True
-        if stop.kind == "error" and "_Absent" in stop.message:
+        if stop.kind == "error" and "_NotInstalled" in stop.message:
             # A stand-in was used as a value, so it could not say whose it is.
             module = stop.file.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
             wanted = set(self.modules.reached[entry.script].get(module, ()))

@@ -5,7 +5,7 @@ import json
 import numpy as np
 import pytest
 
-from graphgen.generator.repository.harness import outputs, printed
+from graphgen.generator.repository.harness import outputs, plots, printed
 from tests.generator.repository.samples import write
 
 
@@ -71,4 +71,22 @@ def test_written_files_give_named_numbers_and_a_damaged_one_gives_none(tmp_path)
         "events.test_acc": 0.75,
         "curve.last": 100,
         "curve.mean": 50,
+    }
+
+
+def test_a_figures_labelled_curves_and_bars_are_numbers_under_the_name_of_its_file(monkeypatch):
+    figure = pytest.importorskip("matplotlib.figure").Figure()
+    curves, bars = figure.subplots(1, 2)
+    curves.plot([0, 1, 2], [1, 2, 6], label="Ours")
+    curves.plot([0, 1], [1, 1], "r--")
+    curves.legend(["Ours", "Base line"])
+    curves.axhline(5)
+    bars.bar(["small", "large"], [0.25, 0.5])
+    monkeypatch.setattr(plots, "numbers", {})
+    plots._read(figure, "out/Fig_02.pdf")
+    assert {name: number.value for name, number in plots.numbers.items()} == {
+        "figure2.panel1.ours": 3,
+        "figure2.panel1.base_line": 1,
+        "figure2.panel2.small": 0.25,
+        "figure2.panel2.large": 0.5,
     }

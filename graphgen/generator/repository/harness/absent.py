@@ -27,7 +27,7 @@ class PackageNeeded(BaseException):
     """The run really uses the package. It is no Exception, so that the code does not swallow it."""
 
 
-class _Absent(type):
+class _NotInstalled(type):
     """A class, so that it can be a base class, a decorator or an annotation while a module loads."""
 
     path: str
@@ -59,7 +59,7 @@ class _Absent(type):
 
 
 def absent(path: str) -> Any:
-    return _Absent(path, (), {"path": path})
+    return _NotInstalled(path, (), {"path": path})
 
 
 def _is_here(args: tuple[Any, ...], kwargs: dict[str, Any]) -> bool:

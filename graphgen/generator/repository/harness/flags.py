@@ -50,9 +50,10 @@ def _argparse(module: Any) -> None:
 
     def parse_known_args(parser: argparse.ArgumentParser, *args: Any, **kwargs: Any) -> Any:
         namespace, rest = parse(parser, *args, **kwargs)
-        for action in parser._actions:
+        # Hydra's own flags are not the script's.
+        for action in parser._actions if not hasattr(namespace, "multirun") else ():
             if hasattr(namespace, action.dest):
-                facts = {"help": action.help, "choices": _choices(action.choices)}
+                facts = {"help": str(action.help or ""), "choices": _choices(action.choices)}
                 setattr(namespace, action.dest, offer(action.dest, getattr(namespace, action.dest), "flag", **facts))
         return namespace, rest
 
@@ -120,7 +121,9 @@ def _hydra(hydra: Any) -> None:
 
             # Hydra would look beside the module, which may have been moved.
             folder = config_path and os.path.abspath(Path(task.__globals__["__file__"]).parent / config_path)
-            return main(folder, *args, **kwargs)(with_overrides)
+            # The code may name a `version_base` that this release no longer takes.
+            kwargs.pop("version_base", None)
+            return main(folder, *args[:1], **kwargs)(with_overrides)
 
         return wrap
 

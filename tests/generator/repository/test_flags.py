@@ -1,0 +1,52 @@
+"""Parameters are seen and replaced in the real libraries that parse them."""
+
+from contextlib import closing
+
+from graphgen.generator.repository.drafting import bare_draft
+from graphgen.generator.repository.entry_points import EntryPoint, ScriptCall
+from graphgen.generator.repository.files import Repository
+from graphgen.generator.repository.modules import Modules, with_script
+from graphgen.generator.repository.probing import Prober
+from graphgen.reading import read_paper
+from tests.generator.repository.samples import PAPER, write
+
+CLICK = """\
+import click
+@click.command()
+@click.option("--rate", default=0.1)
+def main(rate):
+    print("result:", 2 * rate)
+main()
+"""
+ABSL = """\
+from absl import app, flags
+flags.DEFINE_float("rate", 0.1, "The step size")
+def main(argv):
+    print("result:", 2 * flags.FLAGS.rate)
+if __name__ == "__main__":
+    app.run(main)
+"""
+HYDRA = """\
+import hydra
+from multiprocessing import Pool
+@hydra.main(version_base=None, config_path="../conf", config_name="base")
+def main(cfg):
+    print("result:", sum(Pool(4).map(abs, [cfg.sgd.rate] * 2)))
+if __name__ == "__main__":
+    main()
+"""
+
+
+def test_a_commands_own_value_is_seen_and_another_takes_its_place(tmp_path):
+    files = {"a.py": CLICK, "b.py": ABSL, "src/c.py": HYDRA, "conf/base.yaml": "sgd: {rate: 0.1}"}
+    names = {ScriptCall("a.py", ("--rate=3",)): "rate", ScriptCall("b.py", ("--rate=3",)): "rate"}
+    names[ScriptCall("src/c.py", ("sgd.rate=3",))] = "sgd.rate"
+    modules = Modules(Repository(write(tmp_path / "code", files), tmp_path))
+    for call in names:
+        modules = with_script(modules, call)
+    draft = bare_draft(read_paper(write(tmp_path, {"paper.md": PAPER}) / "paper.md"), "g")
+    with closing(Prober(draft, tmp_path / "g", modules, {}, None, print, used={"hydra"})) as prober:
+        for call, name in names.items():
+            probe = prober.probe(EntryPoint((call,), ""), {name: 5}, 30)
+            assert probe.stop is None
+            assert (probe.parameters[name].value, probe.numbers["result"].value) == (3, 10)
