@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from graphgen.contracts.exists import Exists
 from graphgen.contracts.function import Function
@@ -13,6 +14,7 @@ from graphgen.generator.drafter.checks import Checks, generator_of
 from graphgen.generator.drafter.measuring import Measured
 from graphgen.generator.drafter.networks import network_contract
 from graphgen.generator.drafter.reference_runner import Calls, Definition, ReferenceRunner
+from graphgen.generator.drafter.values import GENERATORS, tags
 from graphgen.generator.drafter.wording import listed, spoken
 from graphgen.model.graph import Task
 
@@ -65,6 +67,8 @@ def method_for(
             symbols, quickest.symbol, settings, band_of(definition).rel, list(definition.attributes)
         )
         return Method(definition, tuple(cites), check)
+    if _draws_globally(definition, samples):
+        return untested(definition, cites, "it draws from a global random generator")
     patience = max(seen.experiment.patience for seen in sightings)
     if definition.parameters and (made := contract_for(lab, definition, samples, generator_of(symbol), patience)):
         if made.recorded:
@@ -75,6 +79,12 @@ def method_for(
     if opaque and not samples:
         return untested(definition, cites, f"it is passed more than data ({listed(opaque)})")
     return untested(definition, cites, "it does not return data that follows from its arguments alone")
+
+
+def _draws_globally(definition: Definition, samples: list[Any]) -> bool:
+    """Trying other seeds would not show it, where a coin falls the same way twice."""
+    seeds_itself = {"default_rng", "RandomState", "Random", "seed"} & set(definition.draws)
+    return bool(definition.draws) and not seeds_itself and not tags(samples) & GENERATORS.keys()
 
 
 def untested(definition: Definition, cites: Sequence[str], why: str) -> Method:

@@ -17,6 +17,13 @@ Table 1: The error after 20 steps.
 """
 
 SOLVER = '''\
+import random
+
+
+def coin(chance):
+    return int(random.random() < chance)
+
+
 def step(position, velocity, options):
     """One step on half the square."""
     velocity = options.momentum * velocity - options.rate * position
@@ -33,7 +40,7 @@ import os
 import time
 import wandb
 import never_used_here
-from solver import distance, step
+from solver import coin, distance, step
 
 parser = argparse.ArgumentParser()
 parser.add_argument("--method", choices=["plain", "momentum"], required=True, help="Which update to use")
@@ -46,7 +53,7 @@ with open(os.path.join(os.path.dirname(__file__), "../data/start.txt")) as file:
     position, velocity = float(file.read()), 0.0
 for count in range(args.steps):
     position, velocity = step(position, velocity, args)
-    wandb.log({"speed": velocity})
+    wandb.log({"speed": velocity, "late": coin(count / 19)})
     print(f"step {count} position={position:.5f} time: {time.time():.2f}s")
 print(f"Final error: {distance(position, 0.0):.6f}")
 """

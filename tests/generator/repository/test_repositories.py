@@ -45,7 +45,7 @@ def test_a_script_with_flags_gives_an_accepted_graph_that_another_implementation
     assert [waiver.reason for waiver in graph.waivers] == ["quoted"]
     assert [path.name for path in done.path.rglob("*.txt")] == ["start.txt"] * 2
     assert "blanks to fill in" in said(done)
-    assert "no task for solver:distance" in said(done)
+    assert "no task for solver:coin (it draws from a global random generator), solver:distance" in said(done)
 
     solution = write(tmp_path / "solution", SOLUTION)
     assert graphgen.run(done.path, solution, draft=True, seed=1).score == 1
