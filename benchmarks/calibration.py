@@ -2,20 +2,25 @@
 
 python benchmarks/calibration.py [monte-carlo | training]...
 
-The graphs are the two worked examples, with every band on a noisy number taken out. The Monte Carlo one is made harder:
-its variants change the setting and pass no random numbers, so they are noisy too. Its loop is vectorised.
-The solutions draw their random numbers from another generator than the references and the rewrites do.
+The graphs are the two worked examples, with the bands of every noisy result taken out. To keep this quick, the Monte
+Carlo one is vectorised and has a quarter of its samples, and one set of warm sandboxes grades all the seeds. The
+solutions draw their random numbers from another generator than the references and the rewrites do.
 """
 
-import shutil
 import sys
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import graphgen
+from graphgen.executor.leaf import grade
+from graphgen.executor.once import Once
 from graphgen.files import write_file
 from graphgen.gates.calibration import calibration_lines
+from graphgen.gates.dynamic import runner
+from graphgen.gates.framework.policy import load_policy
+from graphgen.gates.framework.subject import Subject
 from graphgen.generator.workspace import write_example
 from graphgen.model.yaml_file import dump_yaml
 
@@ -60,32 +65,37 @@ def unbanded(home: Path, experiments: dict[str, dict[str, Any]]) -> Path:
         for step in leaf.path:
             task = task[step]
         if task["check"].get("experiment") in experiments:
-            task["check"] = {key: value for key, value in task["check"].items() if not key.endswith("tolerance")}
+            del task["check"]["tolerance"]
     write_file(graph.path / "graph.yaml", dump_yaml(data))
     return graph.path
 
 
 def measure(name: str, home: Path, experiments: dict[str, dict[str, Any]], module: str) -> bool:
     graph = unbanded(home, experiments)
-    print(*calibration_lines(graphgen.calibrate(graph, write=True)), sep="\n")
+    print(*calibration_lines(graphgen.calibrate(graph, write=True)), sep="\n", flush=True)
+    source = (graph / "reference" / module).read_text()
+    assert "np.random.default_rng(" in source
+    subject = Subject(graphgen.load_graph(graph), load_policy())
+    with runner.grading(subject) as base:
+        solution = base.edited({module: source + OTHER_NUMBERS})
+
+        def passes(seed: int) -> bool:
+            grading = replace(base, submission=solution, seed=seed, once=Once())
+            return all(grade(grading, leaf).status == "passed" for leaf, _ in subject.checked)
+
+        passed = sum(runner.in_parallel(base, passes, SEEDS))
+    print(f"{name}: the solution passes every task on {passed} of {len(SEEDS)} seeds", flush=True)
     verdict = graphgen.audit(graph, home / "paper.md", verify=True).verdict
-    solution = Path(shutil.copytree(graph / "reference", home / "solution"))
-    assert "np.random.default_rng(" in (solution / module).read_text()
-    write_file(solution / module, (solution / module).read_text() + OTHER_NUMBERS)
-    passed = sum(graphgen.run(graph, solution, seed=seed, draft=True).score == 1 for seed in SEEDS)
-    print(
-        f"{name}: the graph is then {verdict}, and the solution scores 1 on {passed} of {len(SEEDS)} seeds\n",
-        flush=True,
-    )
+    print(f"{name}: the calibrated graph is {verdict}\n", flush=True)
     return passed >= 48 and verdict == "verified"
 
 
 def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
         home = examples(Path(folder, "example"))
-        drawn = {"vary": {"share": {"between": [0.3, 0.45]}, "k": {"between": [1.0, 2.0]}}}
+        fewer = {"params": {"k": 1.345, "n": 20, "samples": 2000, "normal": None, "uniform": None}}
         graphs = {
-            "monte-carlo": (home, {"simulation": drawn}, "experiments.py"),
+            "monte-carlo": (home, {"simulation": fewer}, "experiments.py"),
             "training": (home / "training", {"broad": {}, "narrow": {}}, "study.py"),
         }
         met = [measure(name, *graphs[name]) for name in sys.argv[1:] or graphs]

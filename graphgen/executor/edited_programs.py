@@ -28,7 +28,9 @@ class ProgramEditor:
     @contextmanager
     def edited(self, files: Mapping[str, str]) -> Iterator[Program]:
         root = self._site.new_path()
-        pool = WorkerPool(lambda: self._start(files), lambda: self._borrow(files))
+        # A mutant's short time limit is for its calls. It must not be caught by a slow import.
+        loading = self._site.folder.graph.environment.limits.seconds
+        pool = WorkerPool(lambda: self._start(files), lambda: self._borrow(files), loading)
         program = Program(
             self._site,
             lambda: self._copy(root, files),

@@ -3,6 +3,7 @@
 import json
 import secrets
 import shlex
+import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -32,6 +33,8 @@ class ExperimentCall:
     """Wire data."""
     made: Path | None = None
     """A frozen folder with the files that it `makes`."""
+    seconds: float = 0
+    """The box's own time, which a busy machine does not stretch. For a command, the time on the clock."""
 
 
 @dataclass(frozen=True)
@@ -99,15 +102,17 @@ class Caller:
             self._knock_out(session)
             if self.setting.parts:
                 session.ask("call", symbol="_graphgen.controls:install", args=[self.setting.parts, self.seed], seed=0)
+            before = session.line.seconds_used
             returned = [
                 session.ask("experiment", symbol=experiment.call, args=arguments, seed=derive(self.seed, index))
                 for index, arguments in calls
             ]
+            spent = max(0, session.line.seconds_used - before) / len(calls)
             if experiment.makes:
                 # Nothing of the program's may still run while its files are read.
                 session.line.stop()
             made = self._made(experiment, session.workdir)
-        return [ExperimentCall(each, made) for each in returned]
+        return [ExperimentCall(each, made, spent) for each in returned]
 
     def _knock_out(self, session: Session) -> None:
         if self.knockout:
@@ -141,6 +146,7 @@ class Caller:
         with program.box() as box:
             (box.workdir / files["params"]).write_text(json.dumps(from_wire(arguments), default=_as_list))
             env = {f"GRAPHGEN_{key.upper()}": file for key, file in files.items()}
+            started = time.monotonic()
             program.shell(replace(box, env=env), command, seconds, log)
             try:
                 returned = from_json(read_file(box.workdir, files["results"], MAX_VALUE_MB * 2**20))
@@ -148,7 +154,7 @@ class Caller:
                 raise Failure("wrote no results file that can be read", error.strerror or str(error)) from None
             except (ValueError, RecursionError) as error:
                 raise Failure("wrote a results file that is not JSON", str(error)) from None
-            return ExperimentCall(returned, self._made(experiment, box.workdir))
+            return ExperimentCall(returned, self._made(experiment, box.workdir), time.monotonic() - started)
 
 
 def _as_list(value: Any) -> Any:

@@ -1,6 +1,5 @@
 """An experiment's numbers, worked out once for each program and setting however many tasks read them."""
 
-import time
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, field, replace
 from math import fsum, isfinite
@@ -97,9 +96,9 @@ def run_submission(
     return grading.once.get((grading.submission, name, question, limit(name)), work)
 
 
-def seconds_of_runs(grading: Grading, name: str) -> float:
-    """What the submission's runs of an experiment have taken so far, or took when they were kept."""
-    return fsum(list(_seconds(grading, name).values()))
+def longest_run(grading: Grading, name: str) -> float:
+    """The seconds of the submission's slowest run of an experiment so far, even if that was made earlier and kept."""
+    return max(list(_seconds(grading, name).values()), default=0)
 
 
 def _seconds(grading: Grading, name: str) -> dict[str, float]:
@@ -196,15 +195,17 @@ def _agreed(grading: Grading, name: str) -> list[str]:
 
 def _run(caller: Caller, name: str, expected: Callable[[], Any]) -> ExperimentRun:
     """`expected` gives the outline that a scorer's input must have."""
-    log, started = list[str](), time.monotonic()
-    experiment = caller.grading.folder.graph.experiments[name]
+    log, experiments = list[str](), caller.grading.folder.graph.experiments
+    experiment = experiments[name]
     try:
-        returned = [call.returned for call in caller.run(name, log)]
+        calls = caller.run(name, log)
     except Failure as failure:
         if experiment.call and any(log):
             raise failure.with_detail("".join(log) + failure.detail) from None
         raise
-    seconds = time.monotonic() - started
+    earlier = (caller.run(each, log) for each in chain(experiments, name)[:-1] if experiments[each].makes)
+    seconds = fsum(call.seconds for step in (calls, *earlier) for call in step)
+    returned = [call.returned for call in calls]
     run = replace(_read(caller, name, returned, expected), seconds=seconds, log="".join(log))
     stated = caller.setting.variant is None and not caller.setting.changes
     kept = experiment.scorer and stated and caller.program is caller.grading.reference

@@ -34,6 +34,8 @@ class Program:
         self.notes: list[str] = []
         self.identity = identity
         """How it differs from the reference, if it is the graph's own code. Its experiments' runs are then kept."""
+        self.longest: dict[str | None, float] = {}
+        """For each module, the most of a box's own time that a session on it has taken."""
         self._site = site
         self._source = source
         self._setup = setup
@@ -46,9 +48,11 @@ class Program:
     def session(self, module: str | None, seconds: float, log: list[str]) -> Iterator[Session]:
         """A session with `module` loaded. What it prints is added to `log`."""
         line = SessionChannel(self._workers, module, seconds)
+        before = line.seconds_used
         try:
             yield Session(line, seconds)
         finally:
+            self.longest[module] = max(self.longest.get(module, 0), line.seconds_used - before)
             log.append(self._workers.release(line.worker))
 
     @contextmanager

@@ -98,7 +98,11 @@ class WorkerPool:
     The first time may be the doing of a library that sets a variable as it loads, which loading it ahead will mend.
     """
 
-    def __init__(self, start: Callable[[], Worker], borrow: Callable[[], Worker | None] = lambda: None) -> None:
+    def __init__(
+        self, start: Callable[[], Worker], borrow: Callable[[], Worker | None] = lambda: None, loading: float = 0
+    ) -> None:
+        """A module gets at least `loading` seconds to load."""
+        self._loading = loading
         self._start = start
         self._borrow = borrow
         self._lock = threading.Lock()
@@ -114,7 +118,7 @@ class WorkerPool:
             warm = None if fresh else self._take(module) or (None if self._stale[module] else self._borrow())
             worker = warm or self._start()
             try:
-                worker.open(module, seconds, preload=self._stale[module] < 2)
+                worker.open(module, max(seconds, self._loading), preload=self._stale[module] < 2)
             except StaleImports:
                 self.retire(worker)
             except Failure as failure:

@@ -8,6 +8,8 @@ hold the numbers that a metric expects. A number that it reproduces may not be h
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import partial
+from itertools import chain
 from statistics import fmean, stdev
 from typing import Any
 
@@ -26,12 +28,7 @@ _CALIBRATE = "Run `calibrate`, which measures the noise and proposes bands and r
 
 
 def check(subject: Subject) -> GateOutcome:
-    runs: list[ReferenceRun] = []
-    for seed in range(runner.FIRST_SEED, runner.FIRST_SEED + subject.policy.reference.seeds):
-        runs.append(runner.reference_run(subject, seed))
-        # More seeds can only tell that a number is noisy, so they are run only if every failure is a missed number.
-        if any(_is_broken(result) for result in runs[-1].tasks.values()):
-            break
+    runs = _runs(subject)
     samples = _samples(runs)
     tight = dict(_tight(subject, samples))
     faults = list(_failures(subject, runs, tight))
@@ -47,6 +44,21 @@ def check(subject: Subject) -> GateOutcome:
     faults += [*recital.faults(subject), *knockouts.unearned(subject, runs[0]), *_unmoved(subject, runs)]
     faults += needlessly_held(subject, runs)
     return GateOutcome(faults, facts, note)
+
+
+def _runs(subject: Subject) -> list[ReferenceRun]:
+    seeds = range(runner.FIRST_SEED, runner.FIRST_SEED + subject.policy.reference.seeds)
+    run, runs = partial(runner.reference_run, subject), list[ReferenceRun]()
+    with runner.grading(subject) as base:
+        # Tasks that read one experiment wait for each other, which would leave cores idle.
+        spare = runner.jobs(base) > len(subject.folder.graph.experiments)
+        later = runner.in_parallel(base, run, seeds[1:]) if spare else map(run, seeds[1:])
+        for made in chain([run(seeds[0])], later):
+            runs.append(made)
+            # More seeds can only tell that a number is noisy, so they count only if every failure is a missed number.
+            if any(map(_is_broken, made.tasks.values())):
+                break
+    return runs
 
 
 def _is_broken(result: TaskResult) -> bool:

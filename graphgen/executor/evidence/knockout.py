@@ -10,9 +10,10 @@ from graphgen.model.results import TaskResult
 
 
 def _by_knockouts(grading: Grading, check: Result, readings: list[Reading]) -> TaskResult:
+    cheapest = sorted(readings, key=lambda reading: reading.trial.seconds)
     for symbol in check.uses:
         try:
-            if any(_moves(grading, check, reading, symbol) for reading in readings):
+            if any(_moves(grading, check, reading, symbol) for reading in cheapest):
                 continue
             reason = f"it still matches when {symbol} returns noise, so it does not come from that function"
         except KnockoutFailure as failure:

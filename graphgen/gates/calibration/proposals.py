@@ -1,6 +1,7 @@
 """What one result needs: wider bands as far as the gates allow, then more repeats, then another target."""
 
 from dataclasses import dataclass, field
+from functools import partial
 from math import ceil, sqrt
 from statistics import fmean
 
@@ -32,21 +33,24 @@ class ResultNeeds:
     notes: list[str] = field(default_factory=list)
 
 
-def needs_of(subject: Subject, noise: ResultNoise, risk: float, *, can_repeat: bool, narrow: bool) -> ResultNeeds:
-    """`risk` is what each band may leave. With `narrow`, a noisy band is made no wider than it must be."""
+def needs_of(
+    subject: Subject, noise: ResultNoise, risk: float, *, fair: bool, can_repeat: bool, narrow: bool
+) -> ResultNeeds:
+    """`risk` is what each band may leave. A graph that is `fair` has nothing widened. `narrow` trims noisy bands."""
     needs, task = ResultNeeds(), noise.leaf.id
     hopeless: dict[tuple[str, str], Why] = {}
     for band in noise.bands:
-        if band.key == "agreement":
+        if fair or band.risk() <= risk:
+            needs.resizings += _narrowed(subject, noise, band, risk, anyway=narrow)
+        elif band.key == "agreement":
             needs.resizings += _agreement(subject, noise.check, band, risk)
         elif band.key == "order":
-            if band.risk() > risk:
-                needs.repeats = max(needs.repeats, 4 if all(s.bias < 0 for s in band.points.values()) else 1)
-                needs.notes.append(f'in "{task}", an honest solution may not find {band.name}. Compare wider gaps.')
+            needs.repeats = max(needs.repeats, 4 if all(each.bias < 0 for each in band.points.values()) else 1)
+            needs.notes.append(f'in "{task}", an honest solution may not find {band.name}. Compare wider gaps.')
         elif off := [point for point, sample in band.points.items() if _is_off(subject, noise.check, sample)]:
             hopeless |= {(band.name, point): "not-reproduced" for point in off}
         else:
-            _resize(subject, noise, band, risk, needs, narrow=narrow)
+            _widen(subject, noise, band, risk, needs)
             if needs.repeats > 1 and not can_repeat and band.key == "tolerance":
                 widest = _widest(subject, noise, band)["abs"]
                 tied = (point for point, each in band.points.items() if each.target and not each.target.held)
@@ -82,18 +86,22 @@ def _alone(form: str, size: float) -> Width:
     return lambda miss: size * (abs(miss.centre) if form == "rel" else 1)
 
 
-def _resize(
-    subject: Subject, noise: ResultNoise, band: BandNoise, risk: float, needs: ResultNeeds, *, narrow: bool
-) -> None:
+def _narrowed(subject: Subject, noise: ResultNoise, band: BandNoise, risk: float, *, anyway: bool) -> list[Resizing]:
+    """Honest solvers may differ in ways that no rewrite shows, so a band is narrowed only if it does harm."""
+    if band.key in ("agreement", "order") or not band.is_noisy:
+        return []
     widest, stated = _widest(subject, noise, band), stated_band(noise.check, band.key, band.name) or Band()
-    if band.risk() <= risk:
-        forms = [form for form in widest if getattr(stated, form) > 1e-12]
-        if band.is_noisy and len(forms) == 1 and (narrow or getattr(stated, forms[0]) > widest[forms[0]]):
-            form, old = forms[0], getattr(stated, forms[0])
-            new = max(band.least(lambda size: _alone(form, size), risk), _narrowest(subject, band, form))
-            needs.resizings += [Resizing(band, form, old, new)] if new < old else []
-        return
-    sizes = {form: band.least(lambda size, form=form: _widened(form, size), risk) for form in widest}  # type: ignore[misc]
+    forms = [form for form in widest if getattr(stated, form) > 1e-12]
+    if len(forms) != 1:
+        return []
+    form, old = forms[0], getattr(stated, forms[0])
+    new = max(band.least(partial(_alone, form), risk), _narrowest(subject, band, form))
+    return [Resizing(band, form, old, new)] if new < old and (anyway or old > widest[form]) else []
+
+
+def _widen(subject: Subject, noise: ResultNoise, band: BandNoise, risk: float, needs: ResultNeeds) -> None:
+    widest, stated = _widest(subject, noise, band), stated_band(noise.check, band.key, band.name) or Band()
+    sizes = {form: band.least(partial(_widened, form), risk) for form in widest}
 
     def cost(form: str) -> tuple[float, float]:
         """Of the forms that the gates allow, the narrower, unless the one in use is nearly as narrow."""
@@ -150,8 +158,6 @@ def _is_off(subject: Subject, check: Result, sample: MissSample) -> bool:
 
 
 def _agreement(subject: Subject, check: Result, band: BandNoise, risk: float) -> list[Resizing]:
-    if band.risk() <= risk:
-        return []
     most = subject.policy.contracts.widest_agreement / check.agreement.spreads
-    needed = band.least(lambda size: _widened("abs", size), risk)
+    needed = band.least(partial(_widened, "abs"), risk)
     return [Resizing(band, "factor", 1, min(needed, most))] if most > 1 else []

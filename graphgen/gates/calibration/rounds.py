@@ -93,12 +93,13 @@ def _calibrated(original: _Proposed, seeds: int) -> Calibration:
     first = noises = _measured(original, seeds, narrowed=set(passing))
     while True:
         fair = any_of(each.risk for each in noises) <= TARGET
-        risk = 1.0 if fair and not passing else _share(noises)
+        risk = _share(noises)
         needs = {
             each.leaf.id: needs_of(
                 current.subject,
                 each,
                 risk,
+                fair=fair,
                 can_repeat=_room(original, current, each) > 1,
                 narrow=each.leaf.id in passing,
             )

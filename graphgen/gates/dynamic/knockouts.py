@@ -10,6 +10,7 @@ from graphgen.executor.grading import Grading
 from graphgen.executor.settings import Setting
 from graphgen.gates.dynamic import runner
 from graphgen.gates.dynamic.runner import ReferenceRun
+from graphgen.gates.dynamic.self_grading import cheapest_first
 from graphgen.gates.framework.subject import Fault, Subject, error, listed
 from graphgen.gates.static import reach
 from graphgen.model.contracts import Result
@@ -44,7 +45,8 @@ def unearned(subject: Subject, baseline: ReferenceRun) -> Iterator[Fault]:
     with runner.grading(subject) as base, runner.submitting(base, {}, over_reference=True, seconds=patience) as grading:
         for leaf, check in results:
             methods = _methods(subject, leaf)
-            if methods and not _depends(grading, units, check, baseline.tasks[leaf.id].measurements, methods):
+            measured = tuple(cheapest_first(base, check, baseline.tasks[leaf.id].measurements)) if methods else ()
+            if methods and not _depends(grading, units, check, measured, methods):
                 message = f'the reference\'s numbers for "{leaf.id}" stay the same with {listed(methods)} knocked out'
                 fix = "Compute them by calling the methods that it needs, or let it need the methods that it calls."
                 yield error(leaf, ("check",), message, fix)

@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
+from math import inf
 from pathlib import Path
 from typing import Any, TypeVar
 
 from graphgen.errors import GraderError
 from graphgen.executor import RunOptions, execute
-from graphgen.executor.experiment_runs import seconds_of_runs
-from graphgen.executor.grading import Grading
+from graphgen.executor.experiment_runs import longest_run
+from graphgen.executor.grading import Grading, module_of
 from graphgen.executor.leaf import grade
 from graphgen.executor.once import Once
 from graphgen.executor.passes import grade_in_passes
@@ -145,7 +146,9 @@ def reference_run(subject: Subject, seed: int) -> ReferenceRun:
             except (KeyboardInterrupt, SystemExit):
                 base.site.stop()
                 raise
-        return {leaf.id: _timed(passes[-1], leaf, results[leaf.id]) for leaf, _ in subject.checked}
+        return {
+            leaf.id: _timed(passes[-1], leaf, results[leaf.id]) for leaf, _ in subject.checked if leaf.id not in known
+        }
 
     def work() -> ReferenceRun:
         with grading(subject) as base:
@@ -162,10 +165,13 @@ def reference_run(subject: Subject, seed: int) -> ReferenceRun:
 
 
 def _timed(own: Grading, leaf: Node, result: TaskResult) -> TaskResult:
-    """As long as it would take with nothing kept, since that sets how long faulty code is waited for."""
-    if not isinstance(check := leaf.task.check, Result):
-        return result
-    return result.model_copy(update={"seconds": max(result.seconds, seconds_of_runs(own, check.experiment))})
+    """With the box's own time for its slowest call, which sets how long faulty code is waited for."""
+    if isinstance(check := leaf.task.check, Result):
+        seconds = longest_run(own, check.experiment)
+    else:
+        modules = map(module_of, check.tested(own.folder) if check else ())
+        seconds = min(result.seconds, max((own.submission.longest.get(each, inf) for each in modules), default=inf))
+    return result.model_copy(update={"seconds": seconds})
 
 
 def _by_task(

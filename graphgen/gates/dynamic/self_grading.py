@@ -5,6 +5,7 @@ setting and one variant are run both ways. Where all that is returned is the sam
 from its arguments, and the reference's own answers stand for the other runs of that kind. Elsewhere every run is made.
 """
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
@@ -13,6 +14,7 @@ from graphgen.executor.failure import Failure
 from graphgen.executor.grading import Grading
 from graphgen.executor.settings import Setting, inputs_at
 from graphgen.model.contracts import Result
+from graphgen.model.results import Measurement
 
 _MOST_DRAWS = 30
 
@@ -22,6 +24,14 @@ def self_grading(first: Grading, seed: int) -> Grading:
     own = replace(first, submission=first.lasting.get("reference as submitted", lambda: first.edited({})))
     later = own.with_seed(seed)
     return ReusingGrading(**vars(later), reused=partial(_reused, own, later))
+
+
+def cheapest_first(first: Grading, check: Result, measured: Iterable[Measurement]) -> list[Measurement]:
+    """By what the reference took at each one's point. A fault that shows at one point need not be run at the rest."""
+    own = self_grading(first, first.seed)
+    return sorted(
+        measured, key=lambda m: run_submission(own, check.experiment, Setting(m.point), check.seconds).seconds
+    )
 
 
 def _reused(

@@ -12,6 +12,7 @@ from graphgen.executor.leaf import grade
 from graphgen.executor.settings import Setting
 from graphgen.gates.dynamic import conditions, runner
 from graphgen.gates.dynamic.runner import ReferenceRun
+from graphgen.gates.dynamic.self_grading import cheapest_first
 from graphgen.gates.framework import cache
 from graphgen.gates.framework.policy import MutationPolicy
 from graphgen.gates.mutation.plan import PlannedMutant
@@ -121,10 +122,11 @@ def _among_results(
 def _changes(mutants: MutantRunner, grading: Grading, leaf: Node) -> list[tuple[Measurement, float]]:
     check, changes = leaf.task.check, []
     assert isinstance(check, Result)
-    for before in mutants.baseline.tasks[leaf.id].measurements:
+    measured = mutants.baseline.tasks[leaf.id].measurements
+    for before in cheapest_first(mutants.base, check, measured):
         found = run_submission(grading, check.experiment, Setting(before.point), check.seconds).numbers
         after = found.get(before.name, float("nan"))
         if before.band is not None and not before.bound and not abs(after - (before.reported or 0)) <= before.band:
             raise Failure("left the band")
         changes += [(before, after)] if after != before.obtained else []
-    return changes
+    return sorted(changes, key=lambda change: measured.index(change[0]))
