@@ -21,16 +21,6 @@ class _Neighbours:
     """The least and greatest number of each table that has three different ones or more."""
 
 
-def widest_bands(subject: Subject) -> dict[tuple[str, str], float]:
-    """For each task and each name that it expects, the widest `abs` that `tolerance` lets pass at every point."""
-    widest: dict[tuple[str, str], float] = {}
-    for leaf, contract in subject.checked:
-        for target in contract.targets(subject.folder):
-            width = widest_for(subject, target)
-            widest[leaf.id, target.name] = min(width, widest.get((leaf.id, target.name), width))
-    return widest
-
-
 def widest_for(subject: Subject, target: Target) -> float:
     claim = subject.folder.claims[target.claim]
     value = target.reported(subject.folder.claims) if target.scale == 1 else claim.value
