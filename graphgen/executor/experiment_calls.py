@@ -54,7 +54,11 @@ class Caller:
     def key(self, name: str) -> str:
         """All that the calls of this experiment depend on, but for the program."""
         experiments = self.grading.folder.graph.experiments
-        steps = ((experiments[each], self.calls(each)) for each in chain(experiments, name))
+        digests = self.inputs.digests
+        steps = (
+            (experiments[each], calls_of(self.grading, each, digests[each], self.setting))
+            for each in chain(experiments, name)
+        )
         called = [[each.call, each.run, each.makes, calls] for each, calls in steps]
         return digest_of(called, self.knockout, *filter(None, [self.setting.parts]))
 

@@ -180,7 +180,7 @@ def _caller(
 
 def _question(caller: Caller, name: str) -> list[Any]:
     scorer = caller.grading.folder.graph.experiments[name].scorer
-    scored = [scorer, to_wire(dict(caller.setting.point)), digest_of(caller.inputs.arguments[name])] if scorer else []
+    scored = [scorer, to_wire(dict(caller.setting.point)), caller.inputs.digests[name]] if scorer else []
     code = [caller.grading.code.digest([scorer])] if scorer else []
     return [caller.key(name), _agreed(caller.grading, name), *scored, *code]
 

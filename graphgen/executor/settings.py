@@ -5,6 +5,7 @@ Experiments that follow one another share their seeds and draws, so that one tra
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from graphgen.errors import GraderError
@@ -40,11 +41,18 @@ class Inputs:
     drawn: Arguments
     """What the variant changed."""
 
+    @cached_property
+    def digests(self) -> dict[str, Arguments]:
+        """`arguments` with a digest for each value. A data set is dear to hash, and many calls are keyed by it."""
+        return {name: {key: digest_of(value) for key, value in each.items()} for name, each in self.arguments.items()}
+
 
 def inputs_at(grading: Grading, name: str, setting: Setting) -> Inputs | None:
     """None if a generator passes this variant over."""
-    key = digest_of("inputs", name, to_wire([setting.point, setting.variant, setting.changes, setting.full]))
-    return grading.once.get(key, lambda: _inputs(grading, name, setting))
+    key = digest_of(
+        "inputs", grading.seed, name, to_wire([setting.point, setting.variant, setting.changes, setting.full])
+    )
+    return grading.lasting.get(key, lambda: _inputs(grading, name, setting))
 
 
 def _inputs(grading: Grading, name: str, setting: Setting) -> Inputs | None:
