@@ -3,7 +3,7 @@ export PATH := $(CURDIR)/.venv/bin:$(PATH)
 # Where PYTHONDONTWRITEBYTECODE is set, every command and every sandboxed worker would compile the package anew.
 COMPILE = .venv/bin/python -m compileall -q -x /example/ graphgen
 
-.PHONY: demo test lint schemas verify
+.PHONY: demo test lint schemas reference docs verify
 
 demo: .venv/.installed
 	bash scripts/demo.sh
@@ -19,6 +19,13 @@ lint: .venv/.installed-dev
 
 schemas: .venv/.installed
 	python -m graphgen.api.schemas schemas
+
+reference: .venv/.installed
+	python scripts/manual/reference.py docs/reference
+
+# The manual as a site, in build/manual. A broken link or anchor fails it.
+docs: .venv/.installed-dev
+	NO_MKDOCS_2_WARNING=1 mkdocs build
 
 # Every gate, the dynamic ones too, on every graph in the library.
 verify: .venv/.installed
