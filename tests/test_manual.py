@@ -40,10 +40,7 @@ def test_the_guides_name_only_flags_that_their_commands_have():
     reference = (DOCS / "reference/commands.md").read_text()
     flags = {part.partition("\n")[0]: set(re.findall(r"--[\w-]+", part)) for part in reference.split("\n### ")}
     text = "".join(page.read_text() for page in WRITTEN).replace("\\\n", " ")
-    typed = re.findall(
-        rf"\bgraphgen ({'|'.join(sorted(flags.keys() - {'# Commands'}, reverse=True))}) ([^`'#\n]*)", text
-    )
-    unknown = [
-        (name, flag) for name, rest in typed for flag in re.findall(r"--[\w-]+", rest) if flag not in flags[name]
-    ]
-    assert len(typed) > 50 and unknown == []
+    names = "|".join(sorted((name for name in flags if name.islower()), reverse=True))
+    typed = re.findall(rf"\bgraphgen ({names}) ([^`'\"#\n]*)", text)
+    used = {(name, flag) for name, rest in typed for flag in re.findall(r"--[\w-]+", rest)}
+    assert len(used) > 50 and {(name, flag) for name, flag in used if flag not in flags[name]} == set()
