@@ -35,9 +35,11 @@ class Artifact(Contract):
     substance = ("fits",)
     kind: Literal["artifact"]
     run: str = Field(min_length=1)
+    """The shell command that makes the file."""
     path: RelativePath
     """.json is one value; .jsonl, .csv and .tsv are lists of rows; any other file is one text."""
     fits: dict[str, Any] = Field(alias="schema")
+    """A JSON Schema."""
 
     def grade(self, grading: Grading, log: list[str]) -> TaskResult:
         try:

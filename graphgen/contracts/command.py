@@ -28,6 +28,7 @@ class Command(Contract):
     public = ("run",)
     kind: Literal["command"]
     run: str = Field(min_length=1)
+    """It runs in the submission's folder, and must exit with 0."""
 
     def grade(self, grading: Grading, log: list[str]) -> TaskResult:
         try:

@@ -35,6 +35,7 @@ class Comparison(Result):
     substance = ("variant_tolerance", "variants", "margin", "ascending")
     kind: Literal["comparison"]
     ascending: Names = Field(min_length=2)
+    """Returned names, from the smallest number to the largest."""
     margin: float = Field(default=0, allow_inf_nan=False)
     """The least gap between neighbours."""
 

@@ -25,6 +25,7 @@ class Exists(Contract):
     substance = ("parameters",)
     kind: Literal["exists"]
     symbol: Symbol
+    """`module:name`, in the submission."""
     parameters: Names = ()
 
     def grade(self, grading: Grading, log: list[str]) -> TaskResult:

@@ -27,6 +27,7 @@ class Reported(Stated):
     substance = ("tolerance", "variant_tolerance", "variants")
     kind: Literal["finding"]
     names: Names = Field(min_length=1)
+    """The returned numbers that the solver must state."""
     under: str | None = None
     """The key of the file that they are stated under; the experiment's name if left out."""
     tolerance: Band = Band(rel=0.01)

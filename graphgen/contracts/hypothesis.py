@@ -36,7 +36,9 @@ class Hypothesis(Stated):
     ascending: Names = Field(min_length=2, max_length=2)
     """The hypothesis is that, on average over seeds, the second exceeds the first by more than `margin`."""
     margin: float = Field(default=0, allow_inf_nan=False)
+    """By how much the second number must exceed the first."""
     confidence: float = Field(default=0.95, ge=0.5, le=0.9999)
+    """The level of the interval for their difference."""
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -21,6 +21,7 @@ class Judged(Contract):
     public = ("question", "path")
     kind: Literal["judged"]
     question: str | None = None
+    """What the prose must answer."""
     path: RelativePath = "README.md"
     """The file of the submission that holds the prose."""
 

@@ -51,6 +51,7 @@ class Case(Record):
     args: dict[str, Any] | tuple[Any, ...] = ()
     """By name, or a list by position."""
     expect: Any
+    """What the function must return."""
 
 
 class Renamer(Protocol):
@@ -227,6 +228,7 @@ class Result(Contract):
 
     proves = "result"
     experiment: str
+    """The name of the experiment that it reads."""
     at: dict[str, Any] = Field(default_factory=dict)
     """The points of the experiment's grid that it reads: a value or a list for each key. All of them if left out."""
     uses: Symbols = ()

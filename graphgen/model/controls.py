@@ -43,7 +43,9 @@ class WorsenControl(Record):
     between: tuple[int | FiniteFloat, int | FiniteFloat]
     """The mildest amount and the worst. For a parameter, these are its values."""
     rises: Names = ()
+    """The numbers that must rise as it gets worse."""
     falls: Names = ()
+    """The numbers that must fall."""
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -68,10 +70,12 @@ class PlantControl(Record):
     """A part is made to give a drawn answer at every call, and the numbers that follow from that are known."""
 
     plant: Symbol
+    """The function whose answer is replaced."""
     generator: Symbol
     """`checks.module:function`. It takes the experiment's `seed` and any of its parameters, and returns
     `{"returns": the part's answer, "numbers": {name: what the experiment must then give}}`."""
     names: Names = Field(min_length=1)
+    """The numbers that must then be as the generator says."""
     tolerance: Band = _ROUNDING
 
     @property

@@ -14,10 +14,13 @@ class Draw(Record):
     """One argument, drawn uniformly."""
 
     between: tuple[FiniteFloat, FiniteFloat] | None = None
+    """The ends of a range of real numbers."""
     integers: tuple[int, int] | None = None
     """Both ends are included."""
     one_of: tuple[Any, ...] | None = Field(default=None, min_length=1)
+    """The values to choose from."""
     shape: tuple[PositiveInt, ...] = ()
+    """Draw so many, in place of one."""
     form: Annotated[Literal["list", "array", "tensor"], AnyCase] = Field(default="list", alias="as")
     """How a value with a shape is passed: nested lists, a NumPy array or a PyTorch tensor."""
 

@@ -14,11 +14,14 @@ COMMIT = r"^[0-9a-f]{40}$"
 
 class Limits(Record):
     cpus: int = Field(default=1, ge=1)
+    """The cores that a box may use."""
     memory_mb: int = Field(default=2048, ge=32)
+    """For all of a box's processes together."""
     seconds: Seconds = 120
     """For one call or command."""
     processes: int = Field(default=256, ge=8)
     disk_mb: int = Field(default=1024, ge=1)
+    """What a box may write."""
 
 
 class Download(Record):
@@ -59,6 +62,7 @@ class HuggingFace(Record):
     """A model or a data set that the usual clients find by name, in the box's offline cache."""
 
     huggingface: Annotated[str, AfterValidator(_repository)]
+    """The repository, as `OWNER/NAME`."""
     type: Annotated[Literal["model", "dataset"], AnyCase] = "model"
     revision: Annotated[RelativePath | None, BeforeValidator(_revision)] = None
     """A commit, a tag or a branch. `publish` records the commit that it stands for."""
@@ -105,10 +109,13 @@ class Environment(Record):
     """Also install what the submission's requirements.txt lists, from wheels, before the run."""
     limits: Limits = Limits()
     data: tuple[Data, ...] = ()
+    """Fetched before the run, and mounted read-only."""
     setup: str | None = None
     """A shell command that is run once in the submission, offline, before any task."""
     image: str | None = None
+    """A container image to run in, with `sh` and `python3`."""
     gpus: int = Field(default=0, ge=0)
+    """How many NVIDIA devices a box gets."""
 
     @model_validator(mode="after")
     def _data_apart(self) -> Self:

@@ -38,6 +38,7 @@ class Experiment(Record):
     run: str | None = None
     """A shell command in place of `call`. It reads the JSON file `{params}` and writes the JSON file `{results}`."""
     details: str | None = None
+    """For the solver: what each parameter and each returned name means."""
     open_details: str | None = None
     """In place of `details` at the level `open`, where it must state all that the hidden tasks would."""
     params: dict[str, Any] = Field(default_factory=dict)
@@ -64,6 +65,7 @@ class Experiment(Record):
     controls: tuple[Control, ...] = ()
     """Changes whose effect is known, which test it where there is no reference. Fresh seeds are always among them."""
     seconds: Seconds | None = None
+    """The time for one call, in place of the environment's."""
 
     @model_validator(mode="after")
     def _controllable(self) -> Self:

@@ -34,6 +34,7 @@ class Function(Contract):
     substance = ("tolerance", "draws")
     kind: Literal["function"]
     call: Symbol
+    """`module:function`, in the submission."""
     examples: tuple[Case, ...] = ()
     """Shown to the solver."""
     cases: tuple[Case, ...] = ()
@@ -41,6 +42,7 @@ class Function(Contract):
     draw: Draws | None = None
     """Arguments drawn anew in each run. The reference gives the answers."""
     draws: int = Field(default=5, ge=1, le=1000)
+    """How many inputs are drawn in each run."""
     tolerance: Tolerance | None = None
     """A name here is a key of the returned dict."""
 

@@ -58,6 +58,7 @@ class Network(Contract):
     biases: bool | str
     """Whether its layers have biases, or in words which of them do."""
     loss: NetworkLoss | None = None
+    """A loss to compare too, with its gradients."""
     example: dict[str, Any] = Field(default_factory=dict)
     """Inputs and targets by name, shown to the solver. They stand for any that a case or a draw leaves out."""
     cases: tuple[dict[str, Any], ...] = ()
@@ -65,6 +66,7 @@ class Network(Contract):
     draw: Draws | None = None
     """The same, drawn anew in each run. The weights are always drawn."""
     draws: int = Field(default=3, ge=1, le=100)
+    """How many inputs are drawn in each run."""
     tolerance: Band | None = None
     """`rel` is of a tensor's largest value, and 1e-4 if there is no tolerance."""
 

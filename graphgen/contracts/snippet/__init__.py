@@ -50,6 +50,7 @@ class Snippet(Contract):
     file: RelativePath
     """Its path in the submission. The original has the same path under checks/."""
     name: str = Field(min_length=1)
+    """As in its `paper2code` tag."""
     occurrence: int = Field(default=1, ge=1)
     """Which of the blocks with this name it is."""
     tests: RelativePath
