@@ -39,9 +39,9 @@ def on_this_machine(
 
 
 def _generate(listed: ListedPaper, out: Path, options: dict[str, Any]) -> Generation | GraphgenError:
-    own = {"reference": listed.reference, "commands": listed.commands, "experiments": listed.experiments}
+    own = listed.model_dump(include={"reference", "commands", "experiments", "seconds"}, exclude_none=True)
     try:
-        return generate(listed.paper, out, **options | own | ({"seconds": listed.seconds} if listed.seconds else {}))
+        return generate(listed.paper, out, **options | own)
     except GraphgenError as error:
         return error
     except OSError as error:

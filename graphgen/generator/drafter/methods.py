@@ -11,7 +11,7 @@ from graphgen.contracts.model import Network
 from graphgen.contracts.pytest import Pytest
 from graphgen.generator.drafter.cases import band_of, contract_for
 from graphgen.generator.drafter.checks import Checks, generator_of
-from graphgen.generator.drafter.measuring import Measured
+from graphgen.generator.drafter.measuring import SEED, Measured
 from graphgen.generator.drafter.networks import network_contract
 from graphgen.generator.drafter.reference_runner import Calls, Definition, ReferenceRunner
 from graphgen.generator.drafter.values import GENERATORS, tags
@@ -84,7 +84,8 @@ def method_for(
 def _draws_globally(definition: Definition, samples: list[Any]) -> bool:
     """Trying other seeds would not show it, where a coin falls the same way twice."""
     seeds_itself = {"default_rng", "RandomState", "Random", "seed"} & set(definition.draws)
-    return bool(definition.draws) and not seeds_itself and not tags(samples) & GENERATORS.keys()
+    is_given_one = tags(samples) & GENERATORS.keys() or any(SEED.fullmatch(each.name) for each in definition.parameters)
+    return bool(definition.draws) and not seeds_itself and not is_given_one
 
 
 def untested(definition: Definition, cites: Sequence[str], why: str) -> Method:

@@ -52,8 +52,8 @@ def functions_of(runs: Sequence[ScriptRun]) -> list[ScriptFunction]:
     groups: list[list[ScriptRun]] = []
     for run in runs:
         if group := next((group for group in groups if _one_function(group[0], run)), None):
-            shown = visible(run.probe.parameters).keys()
-            group += [run] if all(shown & telling([run, other]) for other in group) else []
+            shown = visible(run.probe.parameters)
+            group += [run] if all(shown.keys() & telling([run, other]) for other in group) else []
         else:
             groups.append([run])
     taken, functions = set[str](), []
