@@ -23,7 +23,7 @@ schemas: .venv/.installed
 reference: .venv/.installed
 	python scripts/manual/reference.py docs/reference
 
-# The manual as a site, in build/manual. A broken link or anchor fails it.
+# The manual as a site, in build/manual; `mkdocs serve` shows it, with search. A broken link or anchor fails it.
 docs: .venv/.installed-dev
 	NO_MKDOCS_2_WARNING=1 mkdocs build
 

@@ -7,7 +7,7 @@ theme:
   name: material
   font: false
   features: [navigation.sections, content.code.copy, search.highlight]
-plugins: [search, offline]
+use_directory_urls: false
 markdown_extensions:
   - pymdownx.superfences
   - toc: {permalink: true}
