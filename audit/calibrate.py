@@ -64,7 +64,7 @@ def audits(sound: Sound, edit: Edit, seeds: range, gates: list[str]) -> Iterator
 
 def plant(sound: Sound, gates: list[str], places: int, tally: Tally) -> None:
     for gate in gates:
-        for defect in DEFECTS[gate]:
+        for defect in DEFECTS.get(gate, ()):
             for case, report in audits(sound, defect, range(places), [gate]):
                 tally.planted[gate] += 1
                 tally.kinds.add((gate, defect.__name__))

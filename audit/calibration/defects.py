@@ -238,3 +238,4 @@ DEFECTS: dict[str, tuple[Edit, ...]] = {
     "discrimination": (unfair_to_a_rewrite,),
     "mutation": (blind_cases,),
 }
+"""`trials` has none, since it rejects nothing under the default policy."""

@@ -4,13 +4,15 @@ from hypothesis import strategies as st
 
 from audit.calibration import harmless
 from audit.calibration.defects import DEFECTS
+from graphgen.gates.framework.policy import load_policy
 from graphgen.gates.table import GATES
 
 STATIC = [(gate, defect) for gate in DEFECTS if GATES[gate].stage == "static" for defect in DEFECTS[gate]]
 
 
-def test_every_gate_has_defects_to_catch():
-    assert list(DEFECTS) == list(GATES)
+def test_every_gate_that_rejects_by_default_has_defects_to_catch():
+    assert load_policy().trials.least_blind_score == 0
+    assert [gate for gate in DEFECTS if DEFECTS[gate]] == [gate for gate in GATES if gate != "trials"]
 
 
 @pytest.mark.parametrize(("gate", "defect"), STATIC, ids=lambda each: getattr(each, "__name__", each))
