@@ -21,7 +21,7 @@ from graphgen.model.validation import validate
 from graphgen.model.yaml_file import read_yaml
 from graphgen.reading import read_paper
 from graphgen.sandbox import choose
-from graphgen.views.leaderboard import write_leaderboard
+from graphgen.views.evaluation import write_evaluation
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,7 @@ def evaluate(
     scheduler: str | None = None,
     jobs: int | None = None,
     level: str | None = None,
+    hidden: bool = False,
     library: str | Path | None = None,
     sandbox: str | None = None,
     progress: Callable[[str], None] | None = None,
@@ -70,9 +71,9 @@ def evaluate(
             results.add(row.model_copy(update={"fidelity": fidelity_of(graphs[row.graph])}))
             outcome = ": ".join(filter(None, [row.status if row.score is None else f"{row.score:.3f}", row.reason]))
             tell(f"{number}/{len(waiting)} {row.name} on {row.graph}, repeat {row.repeat}: {outcome}")
+        fidelity = {name: fidelity_of(folder) for name, folder in graphs.items()}
         done = tuple(results.tidy())
         facts = {"repeats": evaluation.repeats, "seed": seed, "draft": any(job.draft for job in planned)}
-        fidelity = {name: fidelity_of(folder) for name, folder in graphs.items()}
         ranked = standings(done, prices_of(evaluation))
         board = Leaderboard(
             graphs=tuple(graphs),
@@ -83,5 +84,5 @@ def evaluate(
             replications=replications(done, graphs),
             **facts,
         )
-        write_leaderboard(board, out)
+        write_evaluation(board, done, graphs, out, hidden=hidden)
     return Evaluated(done, board, resumed)

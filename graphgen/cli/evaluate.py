@@ -23,6 +23,9 @@ def command(
     level: Annotated[
         str | None, typer.Option("--level", metavar="LEVEL", help="`guided` or `open`, in place of the file's.")
     ] = None,
+    hidden: Annotated[
+        bool, typer.Option("--hidden", help="Put the tasks' logs, which may quote hidden cases, in the jobs' pages.")
+    ] = False,
     library: LibraryOption = None,
     sandbox: SandboxOption = None,
     output: FormatOption = Format.TEXT,
@@ -34,7 +37,15 @@ def command(
     from graphgen.api.evaluate import evaluate
 
     done = evaluate(
-        file, folder, scheduler=scheduler, jobs=jobs, level=level, library=library, sandbox=sandbox, progress=show_step
+        file,
+        folder,
+        scheduler=scheduler,
+        jobs=jobs,
+        level=level,
+        hidden=hidden,
+        library=library,
+        sandbox=sandbox,
+        progress=show_step,
     )
     errors = sum(row.status == "error" for row in done.rows)
     if output is Format.JSON:
@@ -48,17 +59,16 @@ def command(
 
 
 def _print(done: "Evaluated") -> None:
-    from graphgen.views.leaderboard import HEADS, replication_lines, row
+    from graphgen.views.leaderboard import HEADS, labels, replication_lines, row
 
     rows = [row(done.leaderboard, each) for each in done.leaderboard.standings]
-    shown = [
-        index for index, head in enumerate(HEADS) if head != "Tokens" or any(cells[index] != "-" for cells in rows)
-    ]
+    empty = {head for head in ("Tokens", "Cost") if all(cells[HEADS.index(head)] == "-" for cells in rows)}
+    shown = [index for index, head in enumerate(HEADS) if head not in empty]
     table = Table(*(HEADS[index] for index in shown), box=None, pad_edge=False)
     for cells in rows:
         table.add_row(*(Text(printable(cells[index])) for index in shown))
     (out if out.is_terminal else Console(width=400)).print(table)
-    for line in replication_lines(done.leaderboard):
+    for line in (*labels(done.leaderboard), *replication_lines(done.leaderboard)):
         print(printable(line))
     if done.resumed:
         print(f"{done.resumed} of {len(done.rows)} jobs were scored already.")

@@ -26,7 +26,8 @@ def between_runs(tree: Tree, before: Run, after: Run) -> Data:
             tasks.append({"id": name, "before": old, "after": new, "gain": gain})
     return {
         "kind": "runs",
-        "before": before.model_dump(include={"score", "bounds", "digest", "submission"}) | {"seed": str(before.seed)},
+        "before": before.model_dump(include={"score", "bounds", "digest", "submission", "full", "fidelity"})
+        | {"seed": str(before.seed)},
         "tasks": sorted(tasks, key=lambda task: -abs(task["gain"])),
     }
 

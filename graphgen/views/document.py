@@ -8,11 +8,14 @@ from typing import Any
 from pydantic_core import to_json
 
 from graphgen.executor.evidence import EVIDENCE
-from graphgen.model.contracts import Contract
 from graphgen.model.folder import GraphFolder
 from graphgen.model.results import Run
-from graphgen.views import audit, changes
+from graphgen.model.targets import Target
+from graphgen.views import audit, changes, claims
+from graphgen.views.citations import citations
 from graphgen.views.costs import costs
+from graphgen.views.glossary import GLOSSARY
+from graphgen.views.prose import prose
 from graphgen.views.view import Shown, View
 from graphgen.views.withheld import shown_fields, shown_result
 
@@ -27,18 +30,29 @@ def _document(view: View) -> Data:
     folder, graph = view.folder, view.folder.graph
     return {
         "format": 1,
-        **graph.model_dump(include={"id", "title", "details", "origin", "provenance", "environment"}),
+        **graph.model_dump(include={"id", "title", "details", "origin", "provenance", "environment", "levels"}),
+        "prose": prose(graph.details),
+        "fidelity": view.fidelity,
+        "papers": citations(folder),
         "digest": folder.digest,
         "leaves": len(folder.tree.leaves),
         "view": {"depth": view.depth, "subtree": view.subtree, "hidden": view.hidden},
         "sources": [source.plain() for source in folder.ledger.sources],
-        "experiments": {name: shown_fields(each, hidden=view.hidden) for name, each in graph.experiments.items()},
+        "experiments": {
+            name: shown_fields(each, hidden=view.hidden) | {"prose": prose(each.details)}
+            for name, each in graph.experiments.items()
+        },
         "tasks": [_task(view, task) for task in view.tasks],
         "kinds": {check.kind: cleandoc(type(check).__doc__ or "") for check in folder.tree.checks},
         "evidence": {name: {"words": kind.words, "confirmed": kind.confirmed} for name, kind in EVIDENCE.items()},
         "edges": [[needed.index, task.index] for needed, task in view.edges],
-        "claims": audit.claims(view),
-        "coverage": audit.coverage(view),
+        "words": GLOSSARY,
+        "claims": claims.claims(view),
+        "coverage": view.facts("claim-coverage").get("coverage"),
+        "shares": claims.shares(view),
+        "doubtful": [table.model_dump(exclude={"position"}) for table in folder.ledger.doubtful],
+        "plots": claims.plots(folder),
+        "trials": audit.trials(view),
         "balance": audit.balance(view),
         "audit": audit.summary(view),
         "run": view.run and _run(folder, view.run),
@@ -58,6 +72,7 @@ def _task(view: View, task: Shown) -> Data:
     }
     optional = {
         "details": own.details,
+        "prose": prose(own.details),
         "needs": own.needs,
         "claims": own.claims,
         "source": own.source,
@@ -65,7 +80,7 @@ def _task(view: View, task: Shown) -> Data:
         "unscored": not task.node.scored,
         "folded": task.folded,
         "check": own.check and shown_fields(own.check, hidden=view.hidden),
-        "targets": own.check and _targets(view.folder, own.check),
+        "targets": own.check and [_target(view.folder, each) for each in own.check.targets(view.folder)],
         "result": task.result and shown_result(task.result, own.check, hidden=view.hidden),
     }
     if task.node.children:
@@ -74,14 +89,16 @@ def _task(view: View, task: Shown) -> Data:
     return data | {key: value for key, value in optional.items() if value}
 
 
-def _targets(folder: GraphFolder, check: Contract) -> list[Data]:
-    return [
-        {"name": target.name, "point": dict(target.point), "claim": target.claim, "field": target.field}
-        | ({"held": True} if target.held else {})
-        | ({} if reported is None or target.held else {"reported": reported, "band": target.width(folder.claims)})
-        for target in check.targets(folder)
-        for reported in [target.reported(folder.claims)]
-    ]
+def _target(folder: GraphFolder, target: Target) -> Data:
+    data = {"name": target.name, "point": dict(target.point), "claim": target.claim, "field": target.field}
+    if target.held:
+        return data | {"held": True, "against": "reference"}
+    if (reported := target.reported(folder.claims)) is None:
+        return data
+    if bound := target.bound(folder.claims):
+        low, high = target.interval(folder.claims)
+        return data | {"reported": reported, "band": min(reported - low, high - reported), "bound": bound}
+    return data | {"reported": reported, "band": target.width(folder.claims)}
 
 
 def _run(folder: GraphFolder, run: Run) -> Data:

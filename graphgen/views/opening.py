@@ -8,6 +8,7 @@ from graphgen.errors import GraphgenError
 from graphgen.library import resolve, versions
 from graphgen.model.findings import Report
 from graphgen.model.folder import GraphFolder, load_graph
+from graphgen.model.levels import at_level
 from graphgen.model.results import Run
 from graphgen.model.validation import SchemaError, read_record
 from graphgen.views.view import View
@@ -32,7 +33,9 @@ def open_view(
     folder = load_graph(resolve(graph, library))
     view = View(folder, depth=depth, subtree=subtree, hidden=hidden)
     if run is not None:
-        return replace(view, run=_run_of(folder, run, library), against=_earlier_run(folder, against))
+        later = _run_of(folder, run, library)
+        earlier = None if against is None else _earlier_run(folder, against, later)
+        return replace(view, folder=at_level(folder, later.level), run=later, against=earlier)
     if against is None:
         return view
     if isinstance(against, Run) or Path(against).suffix == ".json" or Path(against, "run.json").is_file():
@@ -75,8 +78,12 @@ def _run_of(folder: GraphFolder, given: Place | Run, library: Place | None) -> R
     return run
 
 
-def _earlier_run(folder: GraphFolder, given: Place | Run | None) -> Run | None:
-    return None if given is None else _run(folder, given)
+def _earlier_run(folder: GraphFolder, given: Place | Run, later: Run) -> Run:
+    run = _run(folder, given)
+    if run.level != later.level:
+        message = f"this run is at the level `{run.level}`, and the other at `{later.level}`"
+        raise GraphgenError(message, where=_where(given), fix="Compare runs of one level, which score the same tasks.")
+    return run
 
 
 def _run(folder: GraphFolder, given: Place | Run) -> Run:

@@ -24,7 +24,8 @@ _EIGHTHS = " ▏▎▍▌▋▊▉"
 def outline(view: View, width: int | None = None) -> Text:
     """With a `width`, titles are shortened so that a task keeps to its line."""
     graph, tree = view.folder.graph, view.folder.tree
-    facts = [graph.id, wording.count(len(tree.leaves), "task"), *([wording.score(view.run)] if view.run else [])]
+    facts = [graph.id, wording.count(len(tree.leaves), "task")]
+    facts += [wording.score(view.run)] if view.run else ["scaled graph"] if view.fidelity == "scaled" else []
     lines = [Text(wording.one_line(graph.title), "bold"), Text(" · ".join(facts), "dim"), Text()]
     last = {task.parent: task for task in view.tasks}
     trunks: dict[int | None, str] = {None: ""}

@@ -3,9 +3,11 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from graphgen.errors import GraphgenError
-from graphgen.model.findings import Report
+from graphgen.model.fidelity import fidelity_of
+from graphgen.model.findings import Fidelity, Report
 from graphgen.model.folder import GraphFolder
 from graphgen.model.results import Run, Status, TaskResult
 from graphgen.model.tree import Node
@@ -53,6 +55,17 @@ class View:
     depth: int | None = None
     subtree: str | None = None
     hidden: bool = False
+
+    @property
+    def fidelity(self) -> Fidelity:
+        """As the run was labelled, or else as the gates found it."""
+        if self.run:
+            return self.run.fidelity
+        return self.report.fidelity if self.report and self.facts("claim-coverage") else fidelity_of(self.folder)
+
+    def facts(self, gate: str) -> dict[str, Any]:
+        """What a gate measured, if it ran."""
+        return self.report.gates[gate].facts if self.report and gate in self.report.gates else {}
 
     @cached_property
     def roots(self) -> list[Node]:

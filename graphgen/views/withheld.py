@@ -13,10 +13,12 @@ from graphgen.model.experiments import Experiment
 from graphgen.model.findings import Finding, GateResult, Position
 from graphgen.model.folder import GraphFolder
 from graphgen.model.results import TaskResult
+from graphgen.model.trials import Trial
+from graphgen.views.safe_summaries import safe_summary
 
 Data = dict[str, Any]
 
-_EXPERIMENT = (*SHOWN_OF_EXPERIMENTS, "variants")
+_EXPERIMENT = (*SHOWN_OF_EXPERIMENTS, "variants", "open_details")
 _TASK_RESULT = ("status", "reason", "evidence", "waits_for", "seconds")
 _GATES = (
     "structure",
@@ -29,6 +31,8 @@ _GATES = (
     "free-credit",
 )
 """The findings of any other may quote the reference's code or a hidden answer."""
+_COUNTING_GATES = ("reference", "discrimination", "mutation", "trials")
+"""Their notes are only counts, once they have reached a decision."""
 
 
 def shown_fields(record: Contract | Experiment, *, hidden: bool) -> Data:
@@ -37,7 +41,9 @@ def shown_fields(record: Contract | Experiment, *, hidden: bool) -> Data:
 
 def shown_result(result: TaskResult, check: Contract | None, *, hidden: bool) -> Data:
     if not hidden and any(each.against == "reference" for each in result.measurements):
-        kept = (m.model_copy(update={"reported": None}) if m.against == "reference" else m for m in result.measurements)
+        # A relative band would give the reference's number away too.
+        unknown = {"reported": None, "band": None}
+        kept = (m.model_copy(update=unknown) if m.against == "reference" else m for m in result.measurements)
         result = result.model_copy(update={"measurements": tuple(kept)})
     known = check is not None and bool(check.public)
     return _only(result, (*_TASK_RESULT, "measurements") if known else _TASK_RESULT, hidden)
@@ -64,7 +70,7 @@ def shown_finding(finding: Finding, folder: GraphFolder, *, hidden: bool) -> Dat
         position = finding.position and _within(folder, finding.position)
         places = {"position": position, "related": tuple(_within(folder, place) for place in finding.related)}
         return finding.model_copy(update=places).model_dump(exclude_none=True)
-    message = "Its text may quote the reference or a hidden answer, so it is shown only with --hidden."
+    message = safe_summary(finding)
     return finding.model_dump(include={"gate", "severity", "tasks", "claims"}) | {"message": message, "withheld": True}
 
 
@@ -79,4 +85,12 @@ def _within(folder: GraphFolder, position: Position) -> Position:
 def shown_gate(name: str, result: GateResult, *, hidden: bool) -> Data:
     """A gate that broke may have put a traceback of the graph's own code in its note."""
     safe = result.status in ("skipped", "not-applicable") or (name in _GATES and result.status != "error")
+    safe = safe or (name in _COUNTING_GATES and result.status in ("passed", "failed"))
     return {"name": name, "status": result.status, "note": result.note if hidden or safe else None}
+
+
+def shown_trial(trial: Trial, *, hidden: bool) -> Data:
+    """Its tasks' `detail` may hold hidden cases, and their `code` is a solution."""
+    facts = trial.model_dump(include={"paper", "level", "solver", "score", "confirmed_score", "regraded", "date"})
+    tasks = [{"id": name, **_only(task, ("status", "reason"), hidden)} for name, task in trial.tasks.items()]
+    return facts | {"tasks": tasks, "possibly_unfair": trial.possibly_unfair}

@@ -3,6 +3,7 @@
 import re
 
 from graphgen.model.results import Run, Status
+from graphgen.model.trials import TrialRecord
 from graphgen.views.view import NO_CATEGORY, Shown, View
 
 SIGNS: dict[Status, str] = {
@@ -34,10 +35,34 @@ def count(number: int, thing: str) -> str:
     return f"{number:,} {thing}{'' if number == 1 else 's'}"
 
 
+def duration(seconds: float) -> str:
+    size, unit = (3600, "h") if seconds >= 5400 else (60, "min") if seconds >= 90 else (1, "s")
+    return f"{seconds / size:,.1f}".removesuffix(".0") + f" {unit}"
+
+
+def dollars(amount: float) -> str:
+    return "<$0.01" if 0 < amount < 0.01 else f"${amount:,.2f}"
+
+
+def trials(record: TrialRecord) -> str:
+    if not record.current:
+        return "No blind trial"
+    best = {
+        "with the paper": record.best(paper=True),
+        "without it": record.best(paper=False),
+        "at the level open": record.best(paper=True, level="open"),
+    }
+    scores = [f"best {percent(score)} {how}" for how, score in best.items() if score is not None]
+    return ", ".join([count(len(record.current), "blind trial"), *scores])
+
+
 def score(run: Run) -> str:
+    labels = {"scaled graph": run.fidelity == "scaled", "level open": run.level == "open", "full settings": run.full}
+    held = ", ".join(label for label, holds in labels.items() if holds)
+    aside = f" ({held})" if held else ""
     if run.score is None:
-        return f"no score yet: from {percent(run.bounds[0])} to {percent(run.bounds[1])}"
-    return f"score {percent(run.score)}"
+        return f"no score yet: from {percent(run.bounds[0])} to {percent(run.bounds[1])}{aside}"
+    return f"score {percent(run.score)}{aside}"
 
 
 def outcome(task: Shown) -> str:

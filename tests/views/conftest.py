@@ -3,6 +3,7 @@ import shutil
 import pytest
 
 import graphgen
+from tests.views.engines import ChromiumTab, firefox_tab
 from tests.views.samples import HEAVY_BALL
 
 
@@ -61,3 +62,24 @@ def page_of(visit, tmp_path):
     return lambda graph, fragment="", **options: visit(
         graphgen.export(graph, tmp_path / "page.html", **options), fragment
     )
+
+
+@pytest.fixture(scope="module", params=["chromium", "firefox"])
+def engine(request, tmp_path_factory):
+    if request.param == "chromium":
+        yield ChromiumTab(request.getfixturevalue("browser"))
+        return
+    pytest.importorskip("websockets", reason="needs websockets")
+    if not (program := shutil.which("firefox-esr") or shutil.which("firefox")):
+        pytest.skip("needs Firefox on the PATH")
+    with firefox_tab(program, tmp_path_factory.mktemp("firefox")) as tab:
+        yield tab
+
+
+@pytest.fixture(params=[(1300, 900), (390, 800)], ids=["desktop", "phone"])
+def screen(request, engine):
+    """A tab of each engine at each width. The test fails if a page logs anything or throws."""
+    engine.resize(*request.param)
+    engine.trouble.clear()
+    yield engine
+    assert not engine.trouble

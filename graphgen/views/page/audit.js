@@ -17,7 +17,7 @@ function balanceRow(row) {
       "span.band",
       { "aria-hidden": true },
       band && h("i.allowed", across(...band)),
-      h(`i.held.${category}`, across(0, share)),
+      h(`i.share.${category}`, across(0, share)),
     ),
     band ? `${percent(band[0])} to ${percent(band[1])}` : "–",
     band && verdict,
@@ -37,9 +37,13 @@ function auditPanel() {
     fill(cards, paged(h("div"), gates[choice.selectedIndex - 1]?.[1] ?? findings, findingCard, 5));
   }
   draw();
-  const glance = (gate) => h("span", { title: gate.status }, badge(gate.status, gate.name));
+  const glance = (gate) => h("span", { title: `${gate.status}. ${gate.purpose ?? ""}` }, badge(gate.status, gate.name));
   const filter = gates.length > 1 && h("label.quiet", "From ", choice);
-  const gateRow = (gate) => [h("code", gate.name), badge(gate.status), h("span.text.quiet", gate.note)];
+  const gateRow = (gate) => [
+    [h("code", gate.name), h("small", gate.purpose)],
+    badge(gate.status),
+    gate.note && h("span.text.quiet", gate.note),
+  ];
   return {
     content: [
       audit?.verdict === "incomplete" &&
@@ -52,9 +56,21 @@ function auditPanel() {
           h("code", "--audit FILE"),
           ".",
         ),
-      audit && h("p.bar", { "aria-hidden": true }, audit.gates.map(glance)),
+      audit &&
+        section(
+          ["Verdict", badge(audit.verdict)],
+          h(
+            "p",
+            data.words.verdict[audit.verdict],
+            ` Its fidelity is ${data.fidelity}: `,
+            data.words.fidelity[data.fidelity],
+          ),
+          h("p.quiet", "A gate is an automatic check of the graph, which uses no model. Warnings never reject it."),
+          h("p.bar", { "aria-hidden": true }, audit.gates.map(glance)),
+        ),
       audit &&
         section(["Findings", filter], findings.length ? cards : h("p.empty", "The gates that ran found nothing.")),
+      trialsSection(),
       section(
         "Category balance",
         table(["Category", "Share#", "Against its band", "Band#", ""], data.balance, balanceRow),

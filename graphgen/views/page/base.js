@@ -1,24 +1,6 @@
-// The page's data, what is selected, and the one way in which elements are made.
+// The page's data, the one way in which elements are made, and how values are written.
 
 const data = JSON.parse(document.getElementById("data").textContent);
-const { tasks, run, audit, changes } = data;
-
-const byId = new Map();
-const roots = [];
-tasks.forEach((task, index) => {
-  const group = tasks[task.parent] ?? null;
-  Object.assign(task, { index, group, level: group ? group.level + 1 : 1, children: [] });
-  (group?.children ?? roots).push(task);
-  if (!byId.has(task.id)) byId.set(task.id, task);
-});
-
-const claimById = new Map(data.claims.map((claim) => [claim.id, claim]));
-const findings = audit?.findings ?? [];
-const findingsOf = grouped(findings.flatMap((finding) => [...new Set(finding.tasks)].map((id) => [id, finding])));
-const neededBy = grouped(tasks.flatMap((task) => (task.needs ?? []).map((id) => [id, task.id])));
-const heldUpBy = grouped(tasks.flatMap((task) => (task.result?.waits_for ?? []).map((id) => [id, task.id])));
-const costOf = new Map((run?.costs ?? []).map((cost) => [cost.task, cost]));
-const changeOf = new Map((changes?.tasks ?? []).map((change) => [change.id, change]));
 
 /** Lists of values by key, from [key, value] pairs. */
 function grouped(pairs) {
@@ -27,22 +9,15 @@ function grouped(pairs) {
   return lists;
 }
 
-/** The groups that hold a task, outermost first. */
-function ancestors(task) {
-  return task.group ? [...ancestors(task.group), task.group] : [];
-}
-
 function total(numbers) {
   return numbers.reduce((sum, number) => sum + number, 0);
 }
-
-const selected = { tab: null, task: null, claim: null };
 
 function address(parts) {
   return `#${new URLSearchParams(Object.entries(parts).filter(([, value]) => value))}`;
 }
 
-const SVG_TAGS = new Set(["svg", "path", "marker", "defs"]);
+const SVG_TAGS = new Set(["svg", "path", "marker", "defs", "g", "circle", "text", "title"]);
 
 /** An element from "tag.class.class", then attributes, then children. Strings become text, and never markup. */
 function h(name, ...rest) {
@@ -78,6 +53,10 @@ function points(gain) {
 
 function count(number, thing) {
   return `${number.toLocaleString("en")} ${thing}${number === 1 ? "" : "s"}`;
+}
+
+function shortened(text, most) {
+  return text.length > most ? `${text.slice(0, most - 1)}…` : text;
 }
 
 function figure(number, digits = 6) {

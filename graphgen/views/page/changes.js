@@ -40,10 +40,13 @@ function runChanges() {
       [title, h("span.quiet", `${count(some.length, "task")}, ${points(total(some.map((change) => change.gain)))}`)],
       table(["Task", "Status", "Score#"], some, row),
     );
-  const named = (of) => `${scoreText(of)} (submission ${of.submission.slice(0, 12)}, seed ${of.seed})`;
+  const named = (of) =>
+    `${scoreText(of)} (${[`submission ${of.submission.slice(0, 12)}`, `seed ${of.seed}`, ...runLabels(of)].join(", ")})`;
   return [
     changes.before.digest !== data.digest &&
       h("p.notice", "The earlier run was of another version of this graph. Shares are this version's."),
+    changes.before.full !== run.full &&
+      h("p.notice", "Only one of the two also ran the full settings, so their scores measure different things."),
     section(
       "The two runs",
       definitions([

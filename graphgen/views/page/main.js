@@ -11,7 +11,9 @@ const TABS = [
 
 /** Change the selection. A panel is made when it is first shown. */
 function select(change, { replace = false, scroll = true } = {}) {
-  Object.assign(selected, "task" in change || "claim" in change ? { task: null, claim: null } : {}, change);
+  const anew = "task" in change || "claim" in change;
+  Object.assign(selected, anew ? { task: null, claim: null, closed: false } : {}, change);
+  if (anew) document.getElementById("lost").hidden = true;
   const here = address({ tab: selected.tab.name, task: selected.task?.id, claim: selected.claim?.id });
   if (here !== location.hash) history[replace ? "replaceState" : "pushState"](null, "", here);
   for (const tab of TABS) {
@@ -25,21 +27,37 @@ function select(change, { replace = false, scroll = true } = {}) {
   tab.made.update?.({ scroll });
 }
 
-/** An address without a tab keeps the one that is open. */
+/** An address without a tab keeps the one that is open, unless it names a claim. */
 function followAddress() {
   const parts = new URLSearchParams(location.hash.slice(1));
   const [task, claim] = [byId.get(parts.get("task")) ?? null, claimById.get(parts.get("claim")) ?? null];
   const named = (name) => TABS.find((tab) => tab.name === name);
   const tab =
-    named(parts.get("tab")) ?? selected.tab ?? named(claim ? "paper" : changes && !task ? "changes" : "tasks");
+    named(parts.get("tab")) ??
+    (claim && named("paper")) ??
+    selected.tab ??
+    named(changes && !task ? "changes" : "tasks");
   select({ tab, task, claim }, { replace: true });
+  if (parts.get("task") && !task) sayUnknown("task", parts.get("task"));
+  else if (parts.get("claim") && !claim) sayUnknown("claim", parts.get("claim"));
+}
+
+function sayUnknown(kind, id) {
+  const { subtree, depth } = data.view;
+  const partial = kind === "task" && (subtree || depth || run?.level === "open");
+  const why = partial
+    ? "This page shows only a part of the graph."
+    : "The link may be to another version of the graph.";
+  const notice = fill(document.getElementById("lost"), `There is no ${kind} "${id}" on this page. ${why}`);
+  notice.hidden = false;
+  notice.scrollIntoView({ block: "nearest" });
 }
 
 let beforeDetails = null;
 
 function closeDetails() {
   const inside = document.getElementById("details").contains(document.activeElement);
-  select({ task: null });
+  select({ closed: true }, { scroll: false });
   if (inside) (beforeDetails?.isConnected ? beforeDetails : selected.tab.button).focus({ preventScroll: true });
 }
 
@@ -74,20 +92,6 @@ function drawTabs() {
   );
 }
 
-function offerThemes() {
-  const button = document.getElementById("theme");
-  const system = matchMedia("(prefers-color-scheme: dark)");
-  const { style } = document.documentElement;
-  const dark = () => (style.colorScheme ? style.colorScheme === "dark" : system.matches);
-  const label = () => (button.textContent = dark() ? "Light" : "Dark");
-  button.addEventListener("click", () => {
-    style.colorScheme = dark() ? "light" : "dark";
-    label();
-  });
-  system.addEventListener("change", label);
-  label();
-}
-
 function onKey(event) {
   const typing = event.target.matches?.("input, select");
   if (event.key === "Escape" && !typing) closeDetails();
@@ -103,9 +107,10 @@ document.getElementById("panels").addEventListener("click", (event) => {
   if (event.detail === 0 && event.target.closest("a"))
     setTimeout(() => document.getElementById("details").focus({ preventScroll: true }));
 });
+// A link to what is selected already changes no address, and should still open its details.
+addEventListener("click", (event) => event.target.closest?.("a")?.href === location.href && followAddress());
 addEventListener("keydown", onKey);
 addEventListener("hashchange", followAddress);
-offerThemes();
 drawSummary();
 drawTabs();
 followAddress();

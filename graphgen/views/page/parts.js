@@ -9,6 +9,7 @@ const SIGNS = {
   blocked: "⊘",
   unchecked: "?",
   covered: "●",
+  held: "◐",
   waived: "~",
   missed: "✗",
   optional: "○",
@@ -30,22 +31,10 @@ function badge(name, text = name) {
   return h(`span.badge.${name}`, SIGNS[name] && h("span.sign", { "aria-hidden": true }, SIGNS[name]), text);
 }
 
-/** A link to a task, or its bare id if it is not on this page. */
-function taskLink(id) {
-  const task = byId.get(id);
-  if (!task) return h("code", id);
-  const status = task.result?.status;
-  const sign = status && h(`span.sign.${status}`, { role: "img", "aria-label": status }, SIGNS[status]);
-  return h("a.task", { href: address({ task: id }), title: id }, sign, task.title || id);
-}
-
-function claimLink(id) {
-  return claimById.has(id) ? h("a", { href: address({ claim: id }) }, h("code", id)) : h("code", id);
-}
-
 /** The first items at once, and more on request, so that a long list costs nothing until it is read. */
 function paged(container, items, draw, first = 50) {
-  const button = h("button.more", { type: "button", onclick: () => extend(500)?.querySelector("a")?.focus() });
+  const onclick = () => extend(500)?.querySelector("a")?.focus();
+  const button = h("button.more", { type: "button", onclick, onmore: () => extend(500) });
   let drawn = 0;
   function extend(more) {
     const fresh = items.slice(drawn, (drawn += more)).map((item) => draw(item));
@@ -65,17 +54,24 @@ function list(items, draw, first = 8) {
 /** `cells` gives a row's cells. A heading that ends in # is that of a column of numbers. */
 function table(headings, items, cells, first = 50) {
   const kind = (index) => (headings[index].endsWith("#") ? ".number" : "");
+  const titles = headings.map((text) => text.replace(/#$/, ""));
   const head = h(
     "tr",
-    headings.map((text, index) => h(`th${kind(index)}`, { scope: "col" }, text.replace("#", ""))),
+    titles.map((text, index) => h(`th${kind(index)}`, { scope: "col" }, text)),
   );
   const row = (item) =>
     h(
       "tr",
-      cells(item).map((cell, index) => h(`td${kind(index)}`, cell)),
+      cells(item).map((cell, index) => h(`td${kind(index)}`, { "data-label": titles[index] }, cell)),
     );
   const [body, more] = paged(h("tbody"), items, row, first);
-  return items.length > 0 && [h("div.scroller", h("table.plain", h("thead", head), body)), more];
+  const drawn = h(`table.plain.${headings.length > 2 ? "wide" : ""}`, h("thead", head), body);
+  return items.length > 0 && [h("div.scroller.fitted", drawn), more];
+}
+
+/** A user's text as a heading, which may end in a # of its own. */
+function plainHeading(text) {
+  return `${text} `;
 }
 
 /** A heading and its content, or nothing if there is no content. */
@@ -101,56 +97,12 @@ function stack(parts, whole = total(parts.map(([, share]) => share))) {
   return h("span.stack", { "aria-hidden": true }, parts.map(piece));
 }
 
-/** How the weight under some tasks divides among statuses, or among categories. */
-function makeUp(some, byStatus) {
-  const shares = new Map((byStatus ? STATUSES : data.balance.map((row) => row.category)).map((name) => [name, 0]));
-  for (const task of some) {
-    const own = { [byStatus ? (task.result?.status ?? "unchecked") : task.category]: task.effective_weight };
-    for (const [name, share] of Object.entries((byStatus ? task.outcome : task.categories) ?? own)) {
-      shares.set(name, (shares.get(name) ?? 0) + share);
-    }
-  }
-  return [...shares].filter(([, share]) => share > 0);
+function meaningOf(topic, word) {
+  return Object.hasOwn(data.words[topic], word) && data.words[topic][word];
 }
 
-function outcome(task) {
-  if (task.result) return badge(task.result.status);
-  return (
-    task.statuses &&
-    h("span.tally", `${(task.statuses.passed ?? 0).toLocaleString("en")}/${task.leaves.toLocaleString("en")} passed`)
-  );
-}
-
-/** `beside` is the task or claim whose details it is shown in, which needs no link. */
-function findingCard(finding, beside) {
-  const others = (names) => names?.filter((name) => name !== beside);
-  const place = (at) => `${at.file.split(/[\\/]/).pop()}:${at.line}:${at.column}`;
-  const places = [finding.position, ...(finding.related ?? [])].filter(Boolean).map(place);
-  return h(
-    `article.finding.is-${finding.severity}`,
-    h("p.eyebrow", h("b", finding.severity), ` · ${[finding.gate, ...places.slice(0, 3)].join(" · ")}`),
-    h("p.text", finding.message),
-    finding.fix && h("p.text.quiet", finding.fix),
-    list(others(finding.tasks), taskLink, 4),
-    list(others(finding.claims), claimLink, 4),
-  );
-}
-
-/** Where a number fell: the band is the middle third, and what is off the scale is an arrow at its end. */
-function gauge({ obtained, reported, band, matches }) {
-  if (![obtained, reported, band].every((number) => typeof number === "number")) return null;
-  const off = obtained === reported ? 0 : (obtained - reported) / band;
-  const mark = Math.abs(off) <= 3 ? (matches ? "●" : "✗") : off < 0 ? "◀" : "▶";
-  const left = `${50 + (Math.max(-3, Math.min(3, off)) * 50) / 3}%`;
-  const label = matches ? "within the band" : `${figure(Math.abs(off), 2)} times as far as the band allows`;
-  const attributes = { role: "img", "aria-label": label, title: label };
-  return h("span.gauge", attributes, h(`i.${matches ? "passed" : "failed"}`, { style: { left } }, mark));
-}
-
-function setting(point) {
-  return typed(Object.fromEntries(Object.entries(point ?? {}).filter(([key]) => !key.startsWith("_"))));
-}
-
-function reportedText({ reported, band }) {
-  return reported === undefined ? "–" : [figure(reported, 10), h("span.quiet", ` ± ${figure(band ?? 0, 3)}`)];
+/** Markdown, from the elements that views/prose.py made of it. Text that had none comes alone. */
+function prose(text, elements) {
+  const made = (each) => (typeof each === "string" ? each : h(each[0], each[1], each.slice(2).map(made)));
+  return elements ? h("div.prose", elements.map(made)) : text && h("p.text", text);
 }

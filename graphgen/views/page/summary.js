@@ -10,7 +10,7 @@ function noted(facts) {
     "span.note",
     facts
       .filter(Boolean)
-      .map((fact) => fact.replaceAll(" ", "\u00a0"))
+      .map((fact) => (fact.length > 20 ? fact : fact.replaceAll(" ", "\u00a0")))
       .join("\u00a0· "),
   );
 }
@@ -19,15 +19,23 @@ function scoreText(of) {
   return of.score === null ? `${percent(of.bounds[0])} to ${percent(of.bounds[1])}` : percent(of.score);
 }
 
+/** What a run's score must be read with. */
+function runLabels({ draft, fidelity, level, full }) {
+  const labels = [draft && "draft", fidelity === "scaled" && "scaled graph", level === "open" && "level open"];
+  return [...labels, full && "with the full settings"].filter(Boolean);
+}
+
 function scoreTile() {
   const counts = STATUSES.map((status) => [status, run.statuses[status]]).filter(([, number]) => number);
   const weak = run.confirmed_score !== run.score && h("small", `${percent(run.confirmed_score)} confirmed`);
+  const labels = runLabels(run).join(", ");
   return tile(
-    `${run.score === null ? "No score yet: the grader failed" : "Score"}${run.draft ? " (draft)" : ""}`,
+    `${run.score === null ? "No score yet: the grader failed" : "Score"}${labels && ` (${labels})`}`,
     { tab: "run" },
     [scoreText(run), weak],
     stack(STATUSES.map((status) => [status, run.outcome[status] ?? 0])),
     noted(counts.map(([status, number]) => `${number.toLocaleString("en")} ${status}`)),
+    weak && h("span.note", "Confirmed leaves out results with weak evidence."),
   );
 }
 
@@ -67,19 +75,44 @@ function auditTile() {
     `${count(passed, "gate")} passed`,
     skipped && `${skipped} not run`,
   ];
-  const verdict = h(`span.verdict.${audit.verdict}`, `${SIGNS[audit.verdict]} ${audit.verdict}`);
-  return tile("Audit", { tab: "audit" }, verdict, noted(notes));
+  // Beside a score, a green verdict would be read as the submission's.
+  const tone = run && ["verified", "accepted"].includes(audit.verdict) ? "neutral" : audit.verdict;
+  const verdict = h(`span.verdict.${tone}`, `${SIGNS[audit.verdict]} ${audit.verdict}`);
+  return tile(
+    run ? "Audit of the graph, not of this run" : "Audit of the graph",
+    { tab: "audit" },
+    [verdict, h("small", `${data.fidelity} fidelity`)],
+    h("span.note", data.words.verdict[audit.verdict]),
+    noted(notes),
+  );
+}
+
+/** How many of a table's results are in the denominator. */
+function countedIn({ covered = 0, held = 0, waived = 0, missed = 0 }) {
+  return covered + held + waived + missed;
 }
 
 function coverageTile() {
-  const counts = standings(data.claims).filter(([name]) => ["covered", "waived", "missed"].includes(name));
-  const note = counts.map(([name, number]) => `${number.toLocaleString("en")} ${name}`);
+  const { coverage, checked, groups } = data.shares;
+  const counting = groups.filter(countedIn);
+  const sum = (key) => total(groups.map((group) => group[key] ?? 0));
+  const each = counting.map((group) => `${group.covered ?? 0}/${countedIn(group)}`);
+  const kind = counting.every((group) => /(^|\.)table/.test(group.id)) ? "table" : "group";
+  const mean = `Mean of ${count(counting.length, kind)}${each.length > 8 ? "" : `: ${each.join(", ")}`}`;
   return tile(
-    "Results covered",
+    run ? "Results covered by the graph" : "Results covered",
     { tab: "paper" },
-    percent(data.coverage),
-    stack([["covered", data.coverage]], 1),
-    noted(note),
+    [percent(coverage), checked > coverage && h("small", `${percent(checked)} checked`)],
+    stack(
+      [
+        ["covered", coverage],
+        ["held", checked - coverage],
+      ],
+      1,
+    ),
+    h("span.note", counting.length === 1 ? `${each[0].replace("/", " of ")} results` : counting.length > 0 && mean),
+    sum("held") > 0 && h("span.note", `${sum("held")} more held to the reference`),
+    sum("excused") > 0 && h("span.note", `${sum("excused")} left out as inputs, quotes or timings`),
   );
 }
 
@@ -103,17 +136,24 @@ function drawSummary() {
     data.id,
     count(data.leaves, "task"),
     data.origin !== "paper" && data.origin,
+    run && (trials.length ? count(trials.length, "blind trial") : "no blind trial"),
     subtree && `showing ${subtree} only`,
     depth && `to depth ${depth}`,
   ];
   const secret = hidden && h("b.secret", "holds hidden cases");
   fill(document.getElementById("facts"), facts.filter(Boolean).join(" · "), secret);
+  const caveats = [
+    data.fidelity === "scaled" && [h("b", "A scaled graph. "), `${data.words.fidelity.scaled} `],
+    run?.level === "open" && [h("b", "Level open. "), data.words.level.open],
+  ];
+  fill(document.getElementById("labels"), caveats).hidden = !caveats.some(Boolean);
   fill(
     document.getElementById("summary"),
     run && [scoreTile(), failureTile()],
     changes && changeTile(),
     audit && auditTile(),
-    data.coverage !== null && coverageTile(),
+    data.shares && coverageTile(),
+    !run && trialsTile(),
     !run && balanceTile(),
   );
 }

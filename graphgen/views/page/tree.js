@@ -41,7 +41,7 @@ function treeRow(task, { open, heaviest, byStatus, dim }) {
       "aria-selected": task === selected.task,
       "aria-expanded": task.children.length ? open : null,
     },
-    h("span.indent", { style: { width: `${Math.min(task.level - 1, 12) * 16}px` } }),
+    h("span.indent", { style: { width: `${Math.min(task.level - 1, innerWidth <= 700 ? 3 : 12) * 16}px` } }),
     h("span.twisty", { "aria-hidden": true }),
     h("span.title", { title: task.title }, task.title || task.id),
     task.leaves && h("span.size", { title: count(task.leaves, "task") }, task.leaves.toLocaleString("en")),
@@ -61,7 +61,7 @@ function treeRow(task, { open, heaviest, byStatus, dim }) {
 }
 
 function makeTree() {
-  const long = tasks.filter((task) => task.title.length > 80).length > tasks.length / 3;
+  const long = innerWidth <= 700 || tasks.filter((task) => task.title.length > 80).length > tasks.length / 3;
   const element = h(`div.tree.${long ? "tall" : ""}`, { role: "tree", tabindex: 0, "aria-label": "Tasks" });
   const sheet = element.appendChild(h("div.sheet", { role: "none" }));
   const height = long ? 48 : 34;
@@ -155,7 +155,10 @@ function makeTree() {
       ArrowRight: () => task?.children.length && (open.has(task) ? step(1) : fold(task, true)),
       ArrowLeft: () => (task?.children.length && open.has(task) ? fold(task, false) : move(task?.group)),
       " ": () => task && fold(task),
-      Enter: () => document.getElementById("details").focus(),
+      Enter: () => {
+        select({ closed: false }, { scroll: false });
+        document.getElementById("details").focus();
+      },
     };
     if (!keys[event.key] || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
