@@ -103,12 +103,11 @@ def crowded_run(path):
 
     def result(task, status, evidence, factor=1.0, **facts):
         measured = [
-            Measurement(
-                name=each.name, point=each.point, claim=each.claim, matches=status != "failed",
-                obtained=each.reported(folder.claims) * factor,
-                **{"reported": each.reported(folder.claims), "band": 0.05} | facts,
+            Measurement(name=each.name, point=each.point, claim=each.claim, matches=status != "failed").model_copy(
+                update={"obtained": value * factor, "reported": value, "band": 0.05} | facts
             )
             for each in folder.tree.by_id[task].task.check.targets(folder)
+            for value in [each.reported(folder.claims)]
         ]
         return TaskResult(status=status, evidence=evidence, measurements=measured)
 
