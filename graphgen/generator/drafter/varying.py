@@ -131,7 +131,10 @@ def _together(lab: ReferenceRunner, measured: Measured, results: Sequence[Planne
         for setting, numbers in worked[: count // 2][:2]
         for name in _erratic(lab, measured, results, setting, numbers)
     }
-    return Variation(dict(ranges), [setting for setting, _ in worked], frozenset(moves) - erratic)
+    # A setting that only switches something off moves a result to one other place, which could be recited too.
+    answers = {each.id: {tuple(numbers[name] for name in each.centres) for _, numbers in worked} for each in results}
+    constant = {name for name, seen in answers.items() if len(seen) == 1 and len({repr(s) for s, _ in worked}) > 1}
+    return Variation(dict(ranges), [setting for setting, _ in worked], frozenset(moves) - erratic - constant)
 
 
 def _erratic(

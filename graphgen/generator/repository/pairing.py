@@ -100,7 +100,8 @@ def _scored(number: Returned, cell: Claim, caption: str) -> tuple[float, Match] 
     if not cell.value or number.value * cell.value <= 0:
         return None
     distances = {name: abs(log(number.value / cell.value * by)) for name, by in (("value", 1), ("fraction", 100))}
-    form = "fraction" if abs(number.value) <= 1 and distances["fraction"] < distances["value"] else "value"
+    percentage = abs(number.value) <= 1 and abs(cell.value) <= 100 and (cell.unit == "%" or cell.precision != 1)
+    form = "fraction" if percentage and distances["fraction"] < distances["value"] else "value"
     if distances[form] > _FURTHEST:
         return None
     axes = [agreement(number.words | number.hints, labels)[0] for labels in (cell.row, cell.column) if labels]

@@ -23,7 +23,8 @@ from graphgen.model.contracts import Why
 from graphgen.model.tolerance import Band
 
 _NO_METHOD = re.compile(
-    r"(?:^|_)(?:main|plot\w*|fig\w*|draw|show|print|save|dump|log|logger|load|read|write|args|parser?|seed)(?:_|$)"
+    r"(?:^|_)(?:main|plot\w*|fig\w*|draw|show|print|save|dump|log|logger|load|read|write|args|parser?|seed"
+    r"|filename|path)(?:_|$)"
 )
 _MOST_METHODS = 30
 _MOST_CLASSES = 4
