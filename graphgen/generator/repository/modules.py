@@ -85,7 +85,7 @@ def with_script(modules: Modules, call: ScriptCall, also: Iterable[str] = ()) ->
     if "." not in main:
         tops[main] = call.script
     files[main] = call.script
-    waiting = [main, *filter(own, also)]
+    waiting, optional = [main, *filter(own, also)], set[str]()
     while waiting:
         if (name := waiting.pop(0)) in reached or name not in files:
             continue
@@ -94,6 +94,9 @@ def with_script(modules: Modules, call: ScriptCall, also: Iterable[str] = ()) ->
         waiting += [name.rpartition(".")[0], *(each for each, _ in imports if own(each.partition(".")[0]))]
         needed = {each.partition(".")[0] for each, required in imports if required}
         reached[name] = frozenset(needed - tops.keys() - sys.stdlib_module_names - {""})
+        optional |= {each.partition(".")[0] for each, required in imports if not required}
+    # Code that copes with a package's absence must see that it is absent, and not a stand-in.
+    reached = {name: needed - optional for name, needed in reached.items()}
     if clash := next((top for top, place in tops.items() if modules.tops.get(top, place) != place), None):
         message = f"it imports {tops[clash]} as {clash}, and an earlier command imports {modules.tops[clash]} so"
         raise GraphgenError(message, fix="Draft from one of them at a time, with --command.")

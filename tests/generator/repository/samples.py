@@ -19,6 +19,18 @@ Table 1: The error after 20 steps.
 SOLVER = '''\
 import random
 
+try:
+    import an_accelerator
+except ImportError:
+    an_accelerator = None
+assert an_accelerator is None
+
+
+def _accelerated():
+    import an_accelerator
+
+    return an_accelerator
+
 
 def coin(chance):
     return int(random.random() < chance)
