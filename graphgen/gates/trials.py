@@ -1,4 +1,4 @@
-"""Rejects, under a strict policy, a graph that no blind solver has nearly solved, and reports what they made of it.
+"""Rejects a graph that no blind solver has nearly solved, if the policy is strict, and reports what they made of it.
 
 No other gate can see that a task is unfair, or that it can be passed without the paper. A task that a solver missed
 though it had the paper is listed as possibly unfair, with what the solver gave beside what was expected. A trial that

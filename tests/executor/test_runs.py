@@ -55,7 +55,9 @@ def test_a_run_that_is_cut_short_repeats_no_finished_task(cli, tmp_path, how):
     def sleepers():
         return [p for p in psutil.process_iter(["cmdline"]) if marker in " ".join(p.info["cmdline"] or ())]
 
-    with subprocess.Popen([sys.executable, "-m", "graphgen", *arguments], stderr=subprocess.PIPE) as process:
+    # A suite that a script starts in the background ignores SIGINT, and so would its children.
+    command = ["env", "--default-signal=INT", sys.executable, "-m", "graphgen", *arguments]
+    with subprocess.Popen(command, stderr=subprocess.PIPE) as process:
         while not sleepers() and process.poll() is None:
             time.sleep(0.02)
         started = sleepers()

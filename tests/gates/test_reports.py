@@ -100,8 +100,10 @@ def test_a_misspelt_gate_is_bad_usage(ball):
 
 def test_the_strict_policy_rejects_what_the_default_accepts(ball, rules):
     strict = ROOT / "audit/strict.yaml"
-    assert not rules.audit(static_only=True, policy=strict).findings
-    assert ball.audit(static_only=True, policy=strict).verdict == "rejected"
+    # Neither has had a blind trial.
+    assert [each.gate for each in rules.audit(static_only=True, policy=strict).findings] == ["trials"]
+    report = ball.audit(static_only=True, policy=strict)
+    assert (report.verdict, report.gates["category-balance"].status) == ("rejected", "failed")
 
 
 def test_a_policy_file_cannot_pose_as_the_default(tmp_path):
