@@ -13,7 +13,7 @@ Labels = tuple[list[str], list[str]]
 
 def cell_labels(claims: Iterable[Claim]) -> dict[str, Labels]:
     """By id. Numbers that share a row and a column are told apart by their order in the paper."""
-    cells = [claim for claim in claims if claim.kind == "cell" or (claim.kind != "point" and claim.row + claim.column)]
+    cells = [claim for claim in claims if claim.kind == "cell" or (claim.kind != "point" and claim.column)]
     labels = {claim.id: _labels(claim) for claim in cells}
     places = {claim.id: (claim.group, *map(tuple, labels[claim.id])) for claim in cells}
     sizes, seen = Counter(places.values()), Counter[object]()

@@ -76,7 +76,7 @@ def plots(folder: GraphFolder) -> list[Data]:
     found: dict[tuple[str, str | None], Data] = {}
     for points in (each for each in curves.values() if any(point.id in expected for point in each)):
         first = points[0]
-        head = {"figure": first.group, "panel": first.panel, "axes": first.column, "log": first.log, "curves": []}
+        head: Data = {"figure": first.group, "panel": first.panel, "axes": first.column, "log": first.log, "curves": []}
         drawn = [point.model_dump(include={"id", "x", "value", "low", "high"}, exclude_none=True) for point in points]
         curve = {"name": " ".join(first.row), "points": drawn}
         found.setdefault((first.group, first.panel), head)["curves"].append(curve)
