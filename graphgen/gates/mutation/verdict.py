@@ -34,9 +34,9 @@ def check(subject: Subject) -> GateOutcome:
     ]
     facts = {"mutants": len(outcomes), "changing": changing}
     facts |= {state: counts[state] for state in ("caught", "survived", "doubtful", "unprobed", "unchanged")}
-    return GateOutcome(
-        faults, facts, f"{counts['caught']} of {changing} faults that change behaviour caught ({len(outcomes)} tried)"
-    )
+    doubtful = f"; {counts['doubtful']} more missed, perhaps outside the domain" if counts["doubtful"] else ""
+    note = f"{counts['caught']} of {changing} faults that change behaviour caught ({len(outcomes)} tried{doubtful})"
+    return GateOutcome(faults, facts, note)
 
 
 def _outcomes(subject: Subject, planned: list[PlannedMutant], mutants: partial[MutantRunner]) -> list[MutantOutcome]:
