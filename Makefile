@@ -2,14 +2,18 @@ PYTHON ?= python3
 export PATH := $(CURDIR)/.venv/bin:$(PATH)
 # Where PYTHONDONTWRITEBYTECODE is set, every command and every sandboxed worker would compile the package anew.
 COMPILE = .venv/bin/python -m compileall -q -x /example/ graphgen
+PYTEST = pytest -q -n auto --maxprocesses 4 --dist worksteal
 
-.PHONY: demo test lint schemas reference docs verify
+.PHONY: demo test test-slow lint schemas reference docs verify
 
 demo: .venv/.installed
 	bash scripts/demo.sh
 
 test: .venv/.installed-dev
-	pytest -q -n auto --maxprocesses 4 --dist worksteal
+	$(PYTEST) -m 'not slow'
+
+test-slow: .venv/.installed-dev
+	$(PYTEST) -m slow
 
 lint: .venv/.installed-dev
 	ruff check .

@@ -39,6 +39,7 @@ def missing(shown, whole):
     return [line for line in lines if line not in " ".join(whole.split())]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", sorted((ROOT / "docs/tutorials").glob("*.md")), ids=lambda page: page.stem)
 def test_a_tutorial_prints_what_it_shows(page, tmp_path):
     printed = follow("".join(blocks(page, "sh")), tmp_path)

@@ -64,7 +64,7 @@ def page_of(visit, tmp_path):
     )
 
 
-@pytest.fixture(scope="module", params=["chromium", "firefox"])
+@pytest.fixture(scope="module", params=["chromium", pytest.param("firefox", marks=pytest.mark.slow)])
 def engine(request, tmp_path_factory):
     if request.param == "chromium":
         yield ChromiumTab(request.getfixturevalue("browser"))

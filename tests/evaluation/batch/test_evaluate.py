@@ -103,6 +103,7 @@ def test_each_graph_counts_alike_and_the_interval_resamples_both_levels():
     assert mean([[0.3]]).low is None
 
 
+@pytest.mark.slow
 def test_a_cluster_that_loses_a_worker_gives_the_results_of_a_local_run(tmp_path, plan):
     pytest.importorskip("distributed")
     file = plan(submissions={name: name for name in ("whole", "half", "lucky", "broken")}, repeats=25)
