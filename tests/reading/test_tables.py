@@ -337,3 +337,20 @@ def test_plain_text_above_each_panel_titles_it(tmp_path, layout):
 def test_a_list_of_settings_gives_each(tmp_path):
     paper = latex(tmp_path, table(r"Name & Value\\\hline Dropout & [0.1, 0.3, 0.5]\\ Seed & 1", "Hyperparameters."))
     assert list(values(paper).values()) == [0.1, 0.3, 0.5, 1]
+
+
+@pytest.mark.parametrize(
+    ("caption", "unit"),
+    [
+        ("MEDIAN FITTING TIME (S) OVER 30 TRIALS.", "s"),
+        ("Runtime in minutes. Lower is better.", "minutes"),
+        ("Regret and time (s) of each method.", None),
+        ("Time (s) and regret of each method.", None),
+        ("Time (s) for training, and regret.", None),
+        ("Regret at time (s).", None),
+        ("Time series in seconds.", None),
+    ],
+)
+def test_a_caption_that_names_only_a_time_gives_the_cells_its_unit(tmp_path, caption, unit):
+    paper = latex(tmp_path, table(r"M & Small & Large & Error\\\hline x & 1.5 & 2.5 ms & 0.3", caption))
+    assert [claim.unit for claim in paper.ledger.claims if claim.kind == "cell"] == [unit, "ms", None]

@@ -16,7 +16,7 @@ from graphgen.reading.tables.sections import titled_by_corners, with_sections_en
 from graphgen.reading.tables.settings import is_constant, setting_columns
 from graphgen.reading.tables.shifts import realigned
 from graphgen.reading.tables.sweeps import with_swept
-from graphgen.reading.tables.vocabulary import GENERIC, lists_settings, names_setting
+from graphgen.reading.tables.vocabulary import GENERIC, METRIC, lists_settings, names_setting, unit_of_time
 from graphgen.reading.tables.worded import with_worded_results
 from graphgen.reading.tables.wrapped import with_whole_labels
 
@@ -44,7 +44,7 @@ def table_claims(table: Table, group: str, namer: Namer) -> tuple[list[Claim], l
     if not of_settings:
         lines = with_precision(lines, [at for at in range(grid.width) if at not in columns])
     panel = (re.split(r"(?<=[a-z]{3})\. (?=[A-Z])", table.panel)[0],) if table.panel else ()
-    claims, unread = [], []
+    claims, unread, timed = [], [], unit_of_time(table.caption)
     for line, name, at, column in _values(lines, columns, constant):
         slot = line.slots[at]
         if slot.holds is Holds.TEXT and re.search(r"(?<![\w-])\d", slot.text):
@@ -52,11 +52,13 @@ def table_claims(table: Table, group: str, namer: Namer) -> tuple[list[Claim], l
         for quantity in slot.quantities:
             heading = _named(line, at) if _is_stacked(line.header) else _heading(line, at)
             segments = [group, *slugs(panel), *name.path, *column, *_part(quantity, slot, heading)]
+            unit = quantity.unit or (None if METRIC.search(" ".join((*name.labels, *heading))) else timed)
             claims.append(
                 Claim(
                     id=namer("/".join(segments)),
                     kind="hyperparameter" if of_settings else "cell",
-                    **{key: value for key, value in vars(quantity).items() if key != "name"},
+                    **{key: value for key, value in vars(quantity).items() if key not in ("name", "unit")},
+                    unit=unit,
                     row=_shortened((*panel, *name.labels)),
                     column=_shortened((*heading, *_own_name(quantity))),
                     part="appendix" if table.part == "appendix" else "main",

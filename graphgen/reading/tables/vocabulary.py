@@ -48,6 +48,22 @@ _RESULTS_CAPTION = re.compile(
     r"|analysis|study|lowest|highest|varying)",
     re.I,
 )
+_TIMED_CAPTION = re.compile(
+    r"(?P<kind>[\w -]*?)\b(?:run)?times? ?(?:[(\[](?:in )?|in )(?P<unit>m?s|sec(?:ond)?s?|min(?:ute)?s?|hours)\b[)\]]?",
+    re.I,
+)
+_ANOTHER_MEASURE = re.compile(r"\b(?:and|with|vs|versus|against|at|after|within|given)\b|[(\[]", re.I)
+
+
+def unit_of_time(caption: str) -> str | None:
+    """The unit, if the caption opens by saying that the table holds times, and names nothing else that it might."""
+    opening = re.split(r"(?<=[a-z)])\. ", caption, maxsplit=1)[0]
+    found = _TIMED_CAPTION.match(opening)
+    if not found or METRIC.search(caption) or _ANOTHER_MEASURE.search(found["kind"]):
+        return None
+    rest = opening[found.end() :]
+    alone = re.match(r"\.?$| (?:of|for|on|over|per|by)\b", rest, re.I) and not _ANOTHER_MEASURE.search(rest)
+    return found["unit"].lower() if alone else None
 
 
 def names_setting(text: str) -> bool:
