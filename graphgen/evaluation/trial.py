@@ -10,10 +10,12 @@ from typing import Any, Literal
 
 from graphgen.agents import AgentChoice
 from graphgen.agents.messages import ProviderError
+from graphgen.data import mount_data
 from graphgen.errors import GraphgenError
 from graphgen.evaluation.attempt import attempt_graph
 from graphgen.evaluation.attempt_workspace import furnish, submission_in, task_of
 from graphgen.executor import RunOptions, execute
+from graphgen.executor.packages import runtime_of
 from graphgen.executor.snapshot import take_snapshot
 from graphgen.files import write_file
 from graphgen.gates.static.sources import source_of
@@ -23,6 +25,7 @@ from graphgen.model.results import Level, Run
 from graphgen.model.trials import Trial, TrialTask, record, trials_of
 from graphgen.model.validation import read_record
 from graphgen.reading import Paper
+from graphgen.sandbox import choose
 
 _MOST_DETAIL = 1000
 _HEAD = ".trial.json"
@@ -67,6 +70,9 @@ def in_workspace(
         format=1, graph=folder.graph.id, paper=bool(paper), level=folder.level, digest=folder.digest
     )
     if not (workspace / _HEAD).is_file():
+        # A solver whose tools lack these would work unchecked, and its score would stay on record.
+        mount_data(folder)
+        runtime_of(folder, choose(options.sandbox, image=folder.graph.environment.image))
         _prepare(folder, workspace, paper, head)
         return Tried(None, folder=workspace)
     before, submission = read_record(workspace / _HEAD, _WorkspaceHeader), submission_in(workspace)

@@ -121,6 +121,15 @@ def test_an_outside_solver_hands_in_once(graph, tmp_path):
         trial()
 
 
+def test_no_workspace_is_prepared_while_the_data_cannot_be_had(graph, tmp_path):
+    with ScriptedServer([]) as server:
+        entry = {"name": "points.csv", "url": server.url("openai") + "/points.csv", "sha256": "5" * 64}
+        edited(graph, lambda keys: keys.setdefault("environment", {}).update(data=[entry]))
+        with pytest.raises(GraphgenError, match=r"points\.csv"):
+            graphgen.trial(graph, PAPER, workspace=tmp_path / "work")
+    assert not (tmp_path / "work").exists()
+
+
 def test_at_open_only_the_results_are_shown_and_scored(opened, tmp_path):
     graphgen.pack(opened, tmp_path / "pack", level="open")
     text = "".join(file.read_text() for file in (tmp_path / "pack").iterdir())
