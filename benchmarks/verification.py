@@ -48,10 +48,10 @@ def timed(clock: Callable[[], float], cache: Path, *words: Any, cold: bool = Fal
     return clock() - started, json.loads(done.stdout)
 
 
-def edit(graph: Path, kind: str, change: Callable[[dict[str, Any]], None]) -> None:
-    """The heaviest task with this kind of contract."""
+def edit(graph: Path, kinds: tuple[str, ...], change: Callable[[dict[str, Any]], None]) -> None:
+    """The heaviest task with one of these kinds of contract."""
     folder = load_graph(graph)
-    leaves = [leaf for leaf in folder.tree.leaves if leaf.task.check and leaf.task.check.kind == kind]
+    leaves = [leaf for leaf in folder.tree.leaves if leaf.task.check and leaf.task.check.kind in kinds]
     data = task = folder.graph.plain()
     for step in max(leaves, key=lambda leaf: leaf.weight).path:
         task = task[step]
@@ -60,13 +60,13 @@ def edit(graph: Path, kind: str, change: Callable[[dict[str, Any]], None]) -> No
 
 
 EDITS = {
-    "a title": ("function", lambda task: task.update(title=task["title"] + ", retitled"), 1 / 10),
+    "a title": (("function",), lambda task: task.update(title=task["title"] + ", retitled"), 1 / 10),
     "a function's draws": (
-        "function",
+        ("function",),
         lambda task: task["check"].update(draws=task["check"].get("draws", 5) + 1),
         1 / 3,
     ),
-    "a result's variants": ("metric", lambda task: task["check"].update(variants=4), 1 / 3),
+    "a result's variants": (("metric", "finding"), lambda task: task["check"].update(variants=4), 1 / 3),
 }
 
 
@@ -79,8 +79,8 @@ def measure(source: Path, scratch: Path, clock: Callable[[], float]) -> bool:
     print(f"{source.name}: a grading takes {grading:.1f} s")
     print(f"  a first audit: {first:.1f} s, {first / grading:.1f} gradings (target 5)")
     met = [first <= 5 * grading]
-    for name, (kind, change, target) in EDITS.items():
-        edit(graph, kind, change)
+    for name, (kinds, change, target) in EDITS.items():
+        edit(graph, kinds, change)
         again, report = timed(clock, cache, *audit)
         print(f"  after an edit of {name}: {again:.1f} s, {again / first:.2f} of the first (target {target:.2f})")
         met.append(again <= target * first)
