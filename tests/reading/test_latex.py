@@ -78,6 +78,18 @@ def test_numbers_follow_latexs_counters(tmp_path):
     assert "for t\n  step\nend for" in to_text(paper.document)
 
 
+def test_a_bibliography_that_the_preamble_names_does_not_end_the_main_text(tmp_path):
+    body = rf"\section{{Results}} {table(ROWS)} \printbibliography \section{{Proofs}} {table(ROWS)}"
+    paper = latex(tmp_path, body, r"\bibliography{works.bib}")
+    assert [claim.part for claim in paper.ledger.claims] == ["main", "appendix"]
+
+
+def test_a_figure_in_the_margin_keeps_its_file(tmp_path):
+    paper = latex(tmp_path, r"Text.\marginpar{\includegraphics{wave.png}\caption{A wave.}} \caption{Nothing.}")
+    figures = [block for block in paper.document.blocks if hasattr(block, "graphics")]
+    assert [[graphic.names[0] for graphic in figure.graphics] for figure in figures] == [["wave.png"], []]
+
+
 def test_includes_are_read_and_a_missing_one_is_named(tmp_path):
     (tmp_path / "parts").mkdir()
     (tmp_path / "parts/one.tex").write_text("\n" + table(ROWS))

@@ -59,6 +59,7 @@ class _Walker:
         self._parent_equation: tuple[str, count[int]] | None = None
         self._depth = 0
         self._graphics_folders: list[str] = []
+        self._in_margin: list[Graphic] = []
 
     def read(self, tokens: list[Token]) -> Document:
         self._walk(tokens)
@@ -131,6 +132,11 @@ class _Walker:
                 stream.push(stream.optional() or [])
             case "\\author" | "\\footnote":
                 stream.arguments(SIGNATURES[name])
+            case "\\marginpar" if not self._float and stream.peek() == "{":
+                stream.push(braced(body := stream.group(), token))
+                captioned = any(each.text == "\\caption" for each in body)
+                self._in_margin = graphics_in(body, self._graphics_folders)[:MOST_ITEMS] if captioned else []
+                return False
             case "\\graphicspath":
                 self._graphics_folders += folders_of(stream)
             case _ if name in INCLUDERS and self._float:
@@ -152,6 +158,8 @@ class _Walker:
         if name == "document":
             self._prose.clear()
             self._blocks.clear()
+            # With biblatex, a \bibliography in the preamble only names a file.
+            self._past_references, self._part = False, "main"
         elif name in DISPLAYS:
             self._display(name, stream.body(name), at)
         elif name in TABULARS and (name != "array" or (self._float and self._float.kind == "table")):
@@ -322,7 +330,8 @@ class _Walker:
         if self._float:
             self._float.items.append(caption)
         else:
-            self._emit(LatexFloat(caption.kind, [caption]))
+            shown, self._in_margin = [PlacedGraphic(each, (), 0) for each in self._in_margin], []
+            self._emit(LatexFloat(caption.kind, [caption], graphics=shown))
 
 
 def _arguments(*texts: str) -> list[Token]:
