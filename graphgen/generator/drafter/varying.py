@@ -19,6 +19,7 @@ from graphgen.model.draws import Draw
 
 _EFFORT = re.compile(r"max_?(?:it|step|ep|ev)\w*|verbose|(?:n_)?jobs|workers|digits|decimals", re.I)
 _SLOWER = 5
+_AT_REST = 1e-3
 _RUNS_PER_PARAMETER = 4
 _FEWEST_RUNS = 6
 _LIKELY = re.compile(r"lr|rate|alpha|beta|gamma|sigma|lambda|noise|temp|prob|steps|epochs|eps", re.I)
@@ -132,9 +133,20 @@ def _together(lab: ReferenceRunner, measured: Measured, results: Sequence[Planne
         for name in _erratic(lab, measured, results, setting, numbers)
     }
     # A setting that only switches something off moves a result to one other place, which could be recited too.
-    answers = {each.id: {tuple(numbers[name] for name in each.centres) for _, numbers in worked} for each in results}
-    constant = {name for name, seen in answers.items() if len(seen) == 1 and len({repr(s) for s, _ in worked}) > 1}
+    several = len({repr(setting) for setting, _ in worked}) > 1
+    constant = {each.id for each in results if several and _is_constant(each, [numbers for _, numbers in worked])}
     return Variation(dict(ranges), [setting for setting, _ in worked], frozenset(moves) - erratic - constant)
+
+
+def _is_constant(result: Planned, runs: Sequence[Mapping[str, float]]) -> bool:
+    """Whether each of its numbers stays where it was, vanishes, or comes to rest in one place."""
+
+    def rests(name: str, centre: float) -> bool:
+        values, width = [run[name] for run in runs], result.widths[name]
+        near = any(all(abs(value - guess) <= width for value in values) for guess in (centre, 0))
+        return near or all(abs(value - values[0]) <= min(width, _AT_REST * abs(value)) for value in values)
+
+    return all(rests(name, centre) for name, centre in result.centres.items())
 
 
 def _erratic(

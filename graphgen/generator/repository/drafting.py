@@ -23,6 +23,7 @@ from graphgen.generator.drafter.wording import listed
 from graphgen.generator.repository import first_runs, notes, planning
 from graphgen.generator.repository.declared import declared_packages
 from graphgen.generator.repository.entry_points import EntryPoint, EntryPoints, find_entry_points, named_entry_points
+from graphgen.generator.repository.figures import without_curves
 from graphgen.generator.repository.files import Repository
 from graphgen.generator.repository.interface import details_of, module_text
 from graphgen.generator.repository.modules import Modules, with_script
@@ -156,6 +157,7 @@ def _study(paper: Paper, graph: Graph, plan: ExperimentPlan, prober: Prober, mod
         find_reliances(lab, study)
     kept = {(name, number) for name, own in study.results.items() for result in own for number in result.centres}
     study.matches = [match for match in study.matches if match.key in kept]
+    study.measured = [without_curves(each) for each in study.measured]
     return study
 
 

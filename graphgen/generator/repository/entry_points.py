@@ -17,10 +17,8 @@ _START = (
 )
 _COMMAND = re.compile(rf"(?:^|`)[ \t]*(?:[$>%] +)?((?:{_START})[^`\n]*)", re.M)
 _PLACEHOLDER = re.compile(r"<[\w -|]+>|\[[A-Za-z-][^\]]*\]|\{[A-Za-z_]+\}|\(\w+\|[\w|]+\)|\.\.\.|path/to", re.I)
-_AUXILIARY = re.compile(
-    r"(?:^|/)(?:tests?|docs?|article|manuscript|paper|third_party|vendor)/|(?:^|/)(?:setup|conf|conftest|__init__)\.py$",
-    re.I,
-)
+_AUXILIARY = re.compile(r"(?:^|/)(?:(?:tests?|docs?|third_party|vendor)/|(?:setup|conf|conftest|__init__)\.py$)", re.I)
+_MANUSCRIPT = re.compile(r"(?:^|/)(?:article|manuscript|paper)(?:[-_]?(?:la)?tex)?/", re.I)
 _PRINTS = re.compile(r"^(?!def |class |import |from |#|[\s\"'@)\]}]).*\b(?:print|savefig|show|parse_args)\(", re.M)
 _LOOPS = re.compile(r"^(?:for|while|with) .*:", re.M)
 _MOST_LINES = 200
@@ -86,17 +84,22 @@ def find_entry_points(repository: Repository, sandbox: Sandbox) -> EntryPoints:
     result = EntryPoints()
     lines = list(dict.fromkeys(_readme_commands(repository, result)))[:_MOST_LINES]
     for name in repository.ending(".sh", ".slurm")[:_MOST_LINES]:
-        if not _AUXILIARY.search(name) and not any(base_of(name) in text for _, text, _ in lines):
+        if not _is_auxiliary(repository, name) and not any(base_of(name) in text for _, text, _ in lines):
             lines.append((".", f"bash {shlex.quote(name)}", name))
     every_call = calls_of(repository, [(directory, text) for directory, text, _ in lines], sandbox)
     for (_, _, origin), calls in zip(lines, every_call, strict=True):
         result.found += [EntryPoint((step,), origin) for step in _steps(repository, calls, result, origin)]
     named = {entry.script for entry in result.found}
     for name in (*repository.ending(".py"), *repository.ending(".ipynb")):
-        if name not in named and not _AUXILIARY.search(name) and (why := _why_a_script(repository, name)):
+        if name not in named and not _is_auxiliary(repository, name) and (why := _why_a_script(repository, name)):
             result.found.append(EntryPoint((ScriptCall(name, (), folder_of(name)),), why))
-    result.found = [entry for entry in dict.fromkeys(result.found) if not _AUXILIARY.search(entry.script)]
+    result.found = [entry for entry in dict.fromkeys(result.found) if not _is_auxiliary(repository, entry.script)]
     return result
+
+
+def _is_auxiliary(repository: Repository, name: str) -> bool:
+    """Beside a manuscript, a script that draws no figure only typesets it."""
+    return bool(_AUXILIARY.search(name) or (_MANUSCRIPT.search(name) and "savefig(" not in repository.text(name)))
 
 
 def _why_a_script(repository: Repository, name: str) -> str | None:

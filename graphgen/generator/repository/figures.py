@@ -1,18 +1,22 @@
-"""Results from what the code plots: the order of a panel's curves, or of a figure's panels."""
+"""Results from what the code plots: the order of a panel's curves, of a curve's parts, or of a figure's panels."""
 
-from collections.abc import Collection, Iterator, Mapping
+import re
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import PurePosixPath
 
+from graphgen.generator.drafter.labels import Returned
 from graphgen.generator.drafter.measuring import Measured
 from graphgen.generator.drafter.results import Planned, comparison
 from graphgen.generator.drafter.wording import grouped, spoken
+from graphgen.generator.repository.harness.series import PARTS
 from graphgen.generator.repository.scaling import ScriptRun
 from graphgen.reading import Paper
 from graphgen.reading.document import Figure
 from graphgen.reading.ids import numbered
 
 _MOST_PANELS = 4
+_PLOTTED = re.compile(r"(?:figure|plot)[^.]*\.panel\d+\.")
 
 
 def figure_files(paper: Paper) -> dict[str, set[str]]:
@@ -30,24 +34,47 @@ def plotted(run: ScriptRun, figures: Mapping[str, set[str]]) -> dict[str, str]:
     included = {file: figure for figure, files in figures.items() for file in files}
     # A replication's files are often numbered after the figures of the paper that it replicates.
     by_number = not included.keys() & set(drawn.values())
-    # A paper with one figure, and code that draws one, need no number to say which it is.
-    alone = next(iter(figures)) if len(figures) == 1 == len({name.partition(".")[0] for name in drawn}) else None
+    in_turn = _in_turn(list(dict.fromkeys(name.partition(".")[0] for name in drawn)), list(figures))
     names, panels = {}, dict[str, dict[str, int]]()
     for name, file in drawn.items():
         own, panel, series = name.split(".", 2)
-        if figure := included.get(file) or (own if by_number and own in figures else alone):
+        if figure := included.get(file) or (own if by_number and own in figures else in_turn.get(own)):
             known = panels.setdefault(figure, {})
             names[name] = f"{figure}.panel{known.setdefault(own + panel, len(known) + 1)}.{series}"
     return names
+
+
+def _in_turn(drawn: Sequence[str], figures: Sequence[str]) -> dict[str, str]:
+    """Code that draws as many figures as the paper has draws them in order, if each that it numbers is in its place."""
+    pairs = dict(zip(drawn, figures, strict=False))
+    numbered_ones = [own for own in pairs if own.startswith("figure")]
+    agreed = numbered_ones and all(pairs[own] == own for own in numbered_ones)
+    return pairs if len(drawn) == len(figures) and (agreed or len(figures) == 1) else {}
 
 
 def orders(measured: Measured, figures: Collection[str]) -> Iterator[Planned]:
     curves = [number for number in measured.numbers if number.name.partition(".")[0] in figures]
     for figure, own in grouped(curves, lambda number: number.name.partition(".")[0]).items():
         panels = grouped(own, lambda number: number.name.split(".")[1])
-        found = {panel: comparison(replace(measured, numbers=each), [figure], set()) for panel, each in panels.items()}
-        if not any(found.values()) and (order := comparison(replace(measured, numbers=own), [figure], set())):
+        found = {panel: _panel_order(measured, figure, each) for panel, each in panels.items()}
+        wholes = [number for number in own if not number.name.endswith(PARTS)]
+        if not any(found.values()) and (order := comparison(replace(measured, numbers=wholes), [figure], set())):
             yield replace(order, title=f"Reproduce the order of the panels of {spoken(figure)}")
         for panel, order in [(panel, order) for panel, order in found.items() if order][:_MOST_PANELS]:
-            title = f"Reproduce the order in {spoken(figure)}" + f", {panel.replace('el', 'el ')}" * (len(panels) > 1)
+            title = order.title + f", {panel.replace('el', 'el ')}" * (len(panels) > 1)
             yield replace(order, id=f"{figure}-{panel}", title=title)
+
+
+def without_curves(measured: Measured) -> Measured:
+    """A curve's height is no number of a table, so it is not worth a note when no task reads it."""
+    return replace(measured, numbers=[each for each in measured.numbers if not _PLOTTED.match(each.name)])
+
+
+def _panel_order(measured: Measured, figure: str, numbers: list[Returned]) -> Planned | None:
+    """That of its curves, or where they have none, the rise and fall of the first curve that has any."""
+    wholes = [number for number in numbers if not number.name.endswith(PARTS)]
+    parts = grouped((each for each in numbers if each.name.endswith(PARTS)), lambda each: each.name.rpartition(".")[0])
+    for what, own in [("the order", wholes), *(("the course of a curve", each) for each in parts.values())]:
+        if order := comparison(replace(measured, numbers=own), [figure], set()):
+            return replace(order, title=f"Reproduce {what} in {spoken(figure)}")
+    return None

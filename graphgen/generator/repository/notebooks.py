@@ -3,11 +3,14 @@
 import ast
 import json
 import re
+from collections.abc import Iterator
 
 from graphgen.errors import GraphgenError
 
 _TIMED = re.compile(r"^(\s*)%time ", re.M)
 _MAGIC = re.compile(r"^([ \t]*)(?:[%!][A-Za-z%].*|[\w.]+\?\??|\w+\s*=\s*!.*|(?:pip|conda|cd|ls) [^=(]*)$", re.M)
+_INTERACTIVE = re.compile(r"%matplotlib +(?!inline)\w")
+_PYPLOT = re.compile(r"^(?:import matplotlib\.py(?:plot|lab)|from matplotlib import py(?:plot|lab)) as (\w+)", re.M)
 _OTHER_LANGUAGE = re.compile(r"\s*%%(?!time|capture)")
 
 
@@ -23,8 +26,18 @@ def script_of(text: str, name: str) -> str:
     if "python" not in str(language).lower():
         raise GraphgenError(f"this notebook is in {language}, and only Python can be drafted from", where=name)
     scripts = [_cell(source) for source in sources if source.strip() and not _OTHER_LANGUAGE.match(source)]
+    scripts = scripts if any(map(_INTERACTIVE.search, sources)) else list(_closing_figures(scripts))
     shows = any("display(" in script for script in scripts)
     return "\n\n".join([*["from IPython.display import display"] * shows, *scripts]) + "\n"
+
+
+def _closing_figures(cells: list[str]) -> Iterator[str]:
+    """Jupyter shows and closes the figures after each cell, so that the next draws on a new one."""
+    pyplot = ""
+    for cell in cells:
+        pyplot = next(iter(_PYPLOT.findall(cell)), pyplot)
+        draws = pyplot and re.search(rf"\b{pyplot}\.|\bsns\.|plot\w*\(", cell)
+        yield f"{cell}\n{pyplot}.show()" if draws else cell
 
 
 def _cell(source: str) -> str:

@@ -12,8 +12,9 @@ from graphgen.generator.repository.probing import Flag
 _HOUSEKEEPING = re.compile(
     r"(?:^|_)(?:paths?|dirs?|director(?:y|ies)|folders?|files?|filenames?|fname|prefix|suffix|root|out|output|outdir|save\w*|load"
     r"|resume|checkpoints?|ckpt|logs?|logging|logdir|verbose|verbosity|quiet|debug|print|display|show|plot\w*|fig\w*|dpi|colou?r\w*"
-    r"|font\w*|marker\w*|line(?:style|width)\w*|legend\w*|labels|title|format|render|device|cuda|gpus?|cpus?|workers|jobs|threads"
-    r"|cores|pool|processes|parallel|wandb|tensorboard|help|version|progress|pause|manual|tag|config|cfg|url)(?:_|$)"
+    r"|font\w*|marker\w*|line(?:style|width)\w*|legend\w*|[xy]_?label|labels|titles?|format|render|device|cuda|gpus?"
+    r"|cpus?|workers|jobs|threads|cores|pool|processes|parallel|wandb|tensorboard"
+    r"|help|version|progress|pause|manual|tag|config|cfg|url)(?:_|$)"
 )
 _REPEATS = r"runs|reps|repeats?|repetitions|replic\w+|seeds|sims?|simulations|experiments?|reali[sz]\w+"
 _REPEATS += r"|boot\w*|perm\w*|mc"

@@ -74,19 +74,53 @@ def test_written_files_give_named_numbers_and_a_damaged_one_gives_none(tmp_path)
     }
 
 
-def test_a_figures_labelled_curves_and_bars_are_numbers_under_the_name_of_its_file(monkeypatch):
-    figure = pytest.importorskip("matplotlib.figure").Figure()
+@pytest.fixture
+def figure(monkeypatch):
+    monkeypatch.setattr(plots, "numbers", {})
+    return pytest.importorskip("matplotlib.figure").Figure()
+
+
+def plotted():
+    return {name: number.value for name, number in plots.numbers.items()}
+
+
+def test_a_figures_labelled_curves_and_bars_are_numbers_under_the_name_of_its_file(figure):
     curves, bars = figure.subplots(1, 2)
     curves.plot([0, 1, 2], [1, 2, 6], label="Ours")
     curves.plot([0, 1], [1, 1], "r--")
     curves.legend(["Ours", "Base line"])
     curves.axhline(5)
     bars.bar(["small", "large"], [0.25, 0.5])
-    monkeypatch.setattr(plots, "numbers", {})
     plots._read(figure, "out/Fig_02.pdf")
-    assert {name: number.value for name, number in plots.numbers.items()} == {
+    assert plotted() == {
         "figure2.panel1.ours": 3,
+        "figure2.panel1.ours.first_third": 1,
+        "figure2.panel1.ours.middle_third": 2,
+        "figure2.panel1.ours.last_third": 6,
         "figure2.panel1.base_line": 1,
         "figure2.panel2.small": 0.25,
         "figure2.panel2.large": 0.5,
     }
+
+
+def test_curves_with_no_label_go_by_their_look_and_those_that_look_alike_are_one(figure):
+    axes = figure.subplots()
+    for height, style in ((1, "k:"), (3, "k:"), (5, "ro-")):
+        axes.plot([0, 1], [height, height], style)
+    axes.plot([0, 2, 1], [7, 8, 9], color="tab:blue")
+    plots._read(figure, "fig1.png")
+    assert plotted() == {
+        "figure1.panel1.black_dotted": 2,
+        "figure1.panel1.red_solid_circles": 5,
+        "figure1.panel1.blue_solid": 8,
+    }
+    assert "of the 2 curves (black dotted) in panel 1" in plots.numbers["figure1.panel1.black_dotted"].meaning
+
+
+def test_a_figure_that_is_saved_after_each_panel_is_read_as_it_was_last(figure):
+    for place in (1, 2):
+        figure.add_subplot(1, 2, place).plot([0, 1], [place, place])
+        plots._read(figure, "figure_3.pdf")
+    plots._read(figure, "figure_3.png")
+    plots._read(figure)
+    assert plotted() == {"figure3.panel1.curve": 1, "figure3.panel2.curve": 2}

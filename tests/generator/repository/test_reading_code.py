@@ -30,6 +30,8 @@ def test_entry_points_come_from_the_readme_shell_scripts_main_blocks_and_noteboo
         "tools/helper.py": "def show():\n    print(1)\n",
         "tests/test_it.py": "if __name__ == '__main__':\n    pass\n",
         "demo.ipynb": notebook("x = 1"),
+        "paper/typeset.py": "print('title')\n",
+        "paper/draw.py": "plt.savefig('curve.png')\n",
     }
     entries = find_entry_points(repository(tmp_path, files), choose(None))
     assert {str(entry): entry.origin for entry in entries.found} == {
@@ -39,6 +41,7 @@ def test_entry_points_come_from_the_readme_shell_scripts_main_blocks_and_noteboo
         "train.py --data 'b c'": "sweep.sh",
         "tools/table.py": "a __main__ block",
         "demo.ipynb": "a notebook",
+        "paper/draw.py": "top-level code",
     }
     assert list(entries.skipped) == ["python train.py --data <name>", "Rscript plot.R"]
     assert entries.downloads == ["https://example.org/d.zip"]
@@ -78,6 +81,14 @@ def test_a_guarded_notebook_prints_the_same_and_importing_it_only_defines(capsys
     assert not capsys.readouterr().out
     assert names["double"](3) == 6
     assert "add" not in names
+
+
+def test_a_notebooks_figure_ends_with_its_cell_unless_it_is_interactive():
+    cells = ["import matplotlib.pyplot as mp", "mp.plot(a)", "b = 2 * a", "mp.plot(b)"]
+    lines = script_of(notebook(*cells), "n.ipynb").split()
+    assert [line for line in lines if line.startswith("mp.show")] == ["mp.show()"] * 2
+    assert lines.index("mp.show()") < lines.index("b")
+    assert "show" not in script_of(notebook("%matplotlib notebook", *cells), "n.ipynb")
 
 
 def test_repetitions_are_cut_before_a_runs_length_and_a_batch_never_is():

@@ -91,6 +91,17 @@ def test_a_long_run_is_scaled_down_by_its_configuration_and_held_to_the_referenc
     assert not (done.path / "inputs").exists()
 
 
+def test_a_figure_of_one_curve_is_checked_by_its_course(tmp_path):
+    script = f"import matplotlib.pylab as plt\nrate = 0.05\n{DESCENT}"
+    script += "plt.plot([descend(rate, n) for n in range(30)])\nplt.savefig('decay.pdf')\n"
+    paper = "# Damped descent\n\nThe error falls.\n\n![Figure 1: The error at each step.](decay.pdf)\n"
+    write(tmp_path, {"paper.md": paper, "code/draw.py": script})
+    done = graphgen.generate(tmp_path / "paper.md", tmp_path / "g", reference=tmp_path / "code", seconds=0.5)
+    check = load_graph(done.path).tree.leaves[-1].task.check
+    assert check.ascending == tuple(f"figure1.panel1.curve.{part}_third" for part in ("last", "middle", "first"))
+    assert done.report.verdict == "accepted"
+
+
 def test_a_network_that_asks_for_cuda_is_traced_into_a_model_contract(tmp_path):
     script = """\
 import torch
