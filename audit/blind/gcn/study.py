@@ -25,6 +25,6 @@ def iterative(words,vocabulary,edges,labels,train,penalty=10,operator='count',it
     ag=lambda i:ica.aggregate(p[nb[i]],C,operator)
     o=ica.logistic(np.hstack([T,[ag(i) for i in train]]),y[train],C,penalty)
     B=X@o['weights'][:vocabulary]+o['biases']; R=o['weights'][vocabulary:]; rest=np.setdiff1d(np.arange(n),train)
-    for _ in range(iterations):
+    for t in range(iterations):
         for i in rng.permutation(rest): p[i]=(B[i]+ag(i)@R).argmax()
     return dict(predictions=p)
