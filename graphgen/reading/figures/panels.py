@@ -154,6 +154,10 @@ def _with_axes(area: Rect, xs: Sequence[Axis], ys: Sequence[Axis], labels: Seque
     if y and y.scale and y.scale.factor == 1:  # With no frame, the top of the axis is not known.
         powers = [label for label in labels if label.text[0] in "×·"]
         y = _multiplied(y, powers, Rect(y.box.left, area.top, area.left + 5 * y.size, y.positions[0]))
+    if y and y.scale and y.scale.factor == 1 and not y.scale.log:  # MATLAB's times sign may be a drawing.
+        ticks = {label for axis in (*xs, *ys) for label in axis.labels}
+        bare = [replace(own, text=f"×{own.text}") for own in labels if own.text[:3] == "10^" and own not in ticks]
+        y = _multiplied(y, bare, Rect(area.left, area.top - 2 * y.size, area.left + 4 * y.size, area.top + 1))
     if right:
         corner = Rect(
             area.right - 5 * right.size, area.top - 2 * right.size, right.box.right + right.size, area.top + 1

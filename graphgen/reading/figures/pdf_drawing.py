@@ -21,6 +21,7 @@ from graphgen.reading.figures.drawing import (
 from graphgen.reading.figures.form_glyphs import recognised
 from graphgen.reading.figures.outlined_text import EM, with_outlined_text
 from graphgen.reading.figures.pdf_labels import interleaved, labels_of
+from graphgen.reading.figures.renumbered_fonts import renumbered_glyphs
 from graphgen.reading.pdf.glyphs import Glyph, glyphs_of
 from graphgen.reading.pdf.matrices import Matrix, applied, bounds_of, matrix_within
 from graphgen.reading.pdf.pages import MOST_CHARACTERS
@@ -52,7 +53,8 @@ def drawing_of(sheet: Any, upright: int = 0) -> Drawing:
     for index in range(0 if walk.unread else count):
         walk.take(pdfium.FPDFPage_GetObject(sheet.raw, index), _UPRIGHT[upright], ())
     with closing(sheet.get_textpage()) as textpage:
-        glyphs = glyphs_of(textpage.raw) if textpage.count_chars() <= MOST_CHARACTERS else []
+        readable = textpage.count_chars() <= MOST_CHARACTERS
+        glyphs = glyphs_of(textpage.raw, renumbered_glyphs(textpage.raw)) if readable else []
     labels = labels_of(interleaved(glyphs, walk.outlines[:_MOST_OUTLINES]), upright)
     return with_outlined_text(Drawing(tuple(walk.shapes), labels, tuple(walk.images), tuple(walk.unread)))
 

@@ -3,7 +3,7 @@
 import ctypes
 import math
 import statistics
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, NamedTuple
@@ -34,6 +34,14 @@ class Glyph(NamedTuple):
     """Of a typewriter font, whose spaces are wide."""
 
 
+class Recognised(NamedTuple):
+    """A glyph that is known by other means than its code."""
+
+    text: str
+    scale: float
+    """Its true size, over the stated one."""
+
+
 @dataclass(frozen=True)
 class _Font:
     key: int
@@ -45,13 +53,14 @@ class _Font:
     """What each code has been found to mean."""
 
 
-def glyphs_of(textpage: Any) -> list[Glyph]:
-    found = [(g, font) for g, font in _walk(textpage) if math.isfinite(g.left + g.right + g.baseline + g.size)]
+def glyphs_of(textpage: Any, recognised: Mapping[int, Recognised] | None = None) -> list[Glyph]:
+    walk = _walk(textpage, recognised or {})
+    found = [(g, font) for g, font in walk if math.isfinite(g.left + g.right + g.baseline + g.size)]
     scales = _true_scales(found)
     return [g._replace(size=g.size * scales[font.key]) if font.key in scales else g for g, font in found]
 
 
-def _walk(textpage: Any) -> Iterator[tuple[Glyph, _Font]]:
+def _walk(textpage: Any, recognised: Mapping[int, Recognised]) -> Iterator[tuple[Glyph, _Font]]:
     page, fonts = ctypes.addressof(textpage.contents), dict[int, _Font]()
     box, x, y = pdfium.FS_RECTF(), ctypes.c_double(), ctypes.c_double()
     at_box, at_x, at_y = map(ctypes.addressof, (box, x, y))
@@ -59,10 +68,14 @@ def _walk(textpage: Any) -> Iterator[tuple[Glyph, _Font]]:
     word: list[Any] = []
     font, size, angle = _Font(0, "text", False, False, ""), 0.0, 0
     for index, code in _codes(textpage, page):
-        run = calls.text_object(page, index) if code else 0
+        known = recognised.get(index)
+        run = calls.text_object(page, index) if code or known else 0
         if run and run != current:
-            font, (size, angle) = _font(run, fonts), _size_and_angle(page, index)
-        text = (font.texts.get(code) or _text(textpage, index, max(code, 0), font, size)) if run and size > 0 else ""
+            font, (size, angle) = _font(run, fonts), size_and_angle(page, index)
+            size *= known.scale if known else 1
+        text = ""
+        if run and size > 0:
+            text = known.text if known else font.texts.get(code) or _text(textpage, index, max(code, 0), font, size)
         if not text.strip():
             current, spaced = run or current, True
             continue
@@ -78,7 +91,7 @@ def _walk(textpage: Any) -> Iterator[tuple[Glyph, _Font]]:
         left, right, baseline = _along(box, x.value, y.value, angle, size)
         hangs = font.family == "large" or text == "√"
         if hangs and not angle:
-            baseline += AXIS * size - sum(_ink(textpage, index)[2:]) / 2
+            baseline += AXIS * size - sum(ink_of(textpage, index)[2:]) / 2
         accented = bool(word) and word[0] in symbols.ACCENTS
         opens = _is_letter(text) and not (angle or accented or hangs) and font.family != "unnamed"
         word = [text, left, right, baseline, size, angle, font.bold, spaced, hangs, font.fixed, font]
@@ -120,7 +133,7 @@ def _font(run: int, fonts: dict[int, _Font]) -> _Font:
     return fonts[key]
 
 
-def _size_and_angle(page: int, index: int) -> tuple[float, int]:
+def size_and_angle(page: int, index: int) -> tuple[float, int]:
     m = pdfium.FS_MATRIX()
     calls.matrix(page, index, ctypes.addressof(m))
     stretch = math.hypot(m.a, m.b)
@@ -139,11 +152,11 @@ def _is_arrow(textpage: Any, index: int) -> bool:
     pdfium.FPDFText_GetFontInfo(textpage, index, buffer, len(buffer), None)
     if symbols.family_of(buffer.value.decode("latin-1")) not in ("symbols", "italic", "large"):
         return False
-    left, right, bottom, top = _ink(textpage, index)
+    left, right, bottom, top = ink_of(textpage, index)
     return right - left > 1 and top - bottom > 1
 
 
-def _ink(textpage: Any, index: int) -> tuple[float, float, float, float]:
+def ink_of(textpage: Any, index: int) -> tuple[float, float, float, float]:
     """Left, right, bottom and top, from the glyph's origin."""
     left, right, bottom, top, x, y = (ctypes.c_double() for _ in range(6))
     pdfium.FPDFText_GetCharBox(textpage, index, left, right, bottom, top)
@@ -158,7 +171,7 @@ def _text(textpage: Any, index: int, code: int, font: _Font, size: float) -> str
     text = symbols.meaning(code, font.family, unmapped)
     if not size > 0:
         return text
-    ink = symbols.Ink(*(edge / size for edge in _ink(textpage, index)))
+    ink = symbols.Ink(*(edge / size for edge in ink_of(textpage, index)))
     if text == symbols.UNKNOWN:
         return symbols.by_outline(font.family, ink)
     text = symbols.unmasked(text, font.name, ink)

@@ -70,6 +70,12 @@ def test_a_line_in_no_legend_is_named_by_its_look(tmp_path):
     assert {(own.row, own.precision, own.position.page) for own in found.values()} == {(("[red line]",), 0.02, 1)}
 
 
+def test_a_power_of_ten_above_the_axis_multiplies_it_without_a_times_sign(tmp_path):
+    sheet = axes().text(157, 196, "10").text(168.2, 192, "4", size=7)
+    sheet.content += LINE
+    assert [point.value for point in points(printing.read(tmp_path, sheet)).values()] == [50_000, 150_000, 100_000]
+
+
 def test_a_minus_sign_that_is_a_form_of_its_own_is_not_lost(tmp_path):
     sheet = axes(("3", "2", "1"))
     sheet.content += LINE + b"".join(b"q 0.01 0 0 0.01 131 %.1f cm /X0 Do Q\n" % (388.5 + 100 * at) for at in range(3))

@@ -79,19 +79,20 @@ def stream(content, entries=""):
     return f"<< /Length {len(content)} {entries} >>\nstream\n".encode() + content + b"\nendstream"
 
 
-def pdf(*sheets, forms=(), page="", trailer="", packed=False):
-    """`forms` are the contents of /X0, /X1 and so on."""
+def pdf(*sheets, forms=(), page="", trailer="", packed=False, font="", extras=()):
+    """`forms` are the contents of /X0, /X1 and so on. `font` is one more entry, and `extras` are objects from 4 on."""
     fonts = " ".join(
         f"/{key} << /Type /Font /Subtype /Type1 /BaseFont /{name} /Encoding /WinAnsiEncoding >>"
         for key, name in FONTS.items()
     )
-    named = " ".join(f"/X{at} {4 + at} 0 R" for at in range(len(forms)))
-    first = 4 + len(forms)
+    named = " ".join(f"/X{at} {4 + len(extras) + at} 0 R" for at in range(len(forms)))
+    first = 4 + len(extras) + len(forms)
     kids = " ".join(f"{first + 2 * at} 0 R" for at in range(len(sheets)))
     objects = [
         b"<< /Type /Catalog /Pages 2 0 R >>",
         f"<< /Type /Pages /Count {len(sheets)} /Kids [{kids}] /MediaBox [0 0 612 792] >>".encode(),
-        f"<< /Font << {fonts} >> /XObject << {named} >> >>".encode(),
+        f"<< /Font << {fonts} {font} >> /XObject << {named} >> >>".encode(),
+        *extras,
         *(stream(form, "/Subtype /Form /BBox [0 0 612 792] /Resources 3 0 R") for form in forms),
     ]
     for at, sheet in enumerate(sheets):
