@@ -112,6 +112,11 @@ class CodingProblem:
                     found[file] = ast.unparse(tree), None if file.endswith("_ref.py") else same
         return found
 
+    @cached_property
+    def sources(self) -> dict[str, str]:
+        """The text of each file that holds an answer."""
+        return {file: code for file, (code, _) in self.references.items()} | self.originals
+
     @property
     def off_limits(self) -> list[str]:
         """What a snippet has no reason to name, from the problem's own folder. A hidden helper is not among them."""

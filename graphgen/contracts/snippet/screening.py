@@ -4,12 +4,13 @@ import ast
 from collections.abc import Collection, Iterator
 from pathlib import PurePosixPath
 
+from graphgen.executor.inside.replay import HOOK
 from graphgen.gates.static.code import parse
 
 _MODULES = frozenset(
     {"__main__", "_graphgen", "builtins", "ctypes", "runpy", "subprocess", "unittest", "pytest", "_pytest", "mock"}
 )
-_BUILT_INS = frozenset({"exec", "__builtins__", "__graphgen_guard__"})
+_BUILT_INS = frozenset({"exec", "__builtins__", "__graphgen_guard__", HOOK})
 _ATTRIBUTES = frozenset(
     {
         *("_getframe", "_current_frames", "currentframe", "f_back", "f_globals", "f_locals", "tb_frame"),
@@ -28,8 +29,9 @@ def trespass(text: str, original: str, hidden: Collection[str]) -> str | None:
     code = [PurePosixPath(path.removesuffix(".py")) for path in hidden if path.endswith(".py")]
     modules = _MODULES | {name for path in code for name in (path.parts[0], path.name)}
     files = {PurePosixPath(path).name for path in hidden}
-    allowed = set(_deeds(original, modules, files))
-    return next((deed for deed in _deeds(text, modules, files) if deed not in allowed), None)
+    deeds = list(_deeds(text, modules, files))
+    allowed = set(_deeds(original, modules, files) if deeds else ())
+    return next((deed for deed in deeds if deed not in allowed), None)
 
 
 def _deeds(text: str, modules: Collection[str], files: Collection[str]) -> Iterator[str]:

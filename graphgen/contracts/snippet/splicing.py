@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from pydantic import BaseModel, ValidationError
 
 from graphgen.contracts.snippet.problems import PRELOAD
+from graphgen.contracts.snippet.rehearsal import Recording, Staging, for_recording, for_replay, may_gain
 from graphgen.contracts.snippet.screening import trespass
 from graphgen.contracts.snippet.workers import ScriptWorkers
 from graphgen.errors import GraderError
@@ -27,6 +29,7 @@ if TYPE_CHECKING:
 _LARGEST_FILE = 2**22
 _PRELOAD_SECONDS = 300
 _NOT_THE_WORK = "which reaches for the tests or their reference"
+_FEWEST_TO_REHEARSE = 3
 _DOWNLOAD = re.compile(r'Downloading:? "?(https?://[^\s"]{1,200})')
 _ERROR_LINE = re.compile(r"^[\w.]*(?:Error|Exception): .{1,200}", re.MULTILINE)
 
@@ -38,6 +41,7 @@ class _Ending(BaseModel):
     skipped: int
     output: str
     trespasses: list[str]
+    recording: Recording
 
     @property
     def passed(self) -> bool:
@@ -128,18 +132,45 @@ def _read(grading: Grading, path: str) -> list[str] | None:
 
 def _run(grading: Grading, check: Snippet, text: str, seconds: float, log: list[str], *, guarded: bool) -> _Ending:
     """Snippets often give the same file, as all those of the original do, and it is then tested once."""
+
+    def run() -> _Ending:
+        problem = _workers(grading).problems[check.tests]
+        sources = problem.sources | {check.file: text}
+        if guarded and text != problem.originals[check.file] and (rehearsal := _rehearsal(grading, check)):
+            staging = for_replay(problem, check, sources, rehearsal.recording)
+        else:
+            staging = Staging(sources)
+        return _test(grading, check, staging, seconds, log, guarded=guarded)
+
     key = digest_of("snippet-run", grading.seed, check.tests, check.file, text, seconds, guarded)
-    return grading.once.get(key, lambda: _test(grading, check, text, seconds, log, guarded=guarded))
+    return grading.once.get(key, run)
 
 
-def _test(grading: Grading, check: Snippet, text: str, seconds: float, log: list[str], *, guarded: bool) -> _Ending:
+def _rehearsal(grading: Grading, check: Snippet) -> _Ending | None:
+    """A run of the original that records what the snippets' runs would repeat. None if that cannot pay, or fails."""
+    problem, only = _workers(grading).problems[check.tests], grading.options.only
+
+    def run() -> _Ending | None:
+        asked = [task for task in problem.snippets if only is None or task in only]
+        if len(asked) >= _FEWEST_TO_REHEARSE and may_gain(problem):
+            with suppress(Failure, GraderError):
+                ending = _test(grading, check, for_recording(problem), grading.seconds(check.seconds), [], guarded=True)
+                return ending if ending.passed else None
+        return None
+
+    return grading.once.get(("snippet-rehearsal", check.tests, check.file, check.seconds), run)
+
+
+def _test(
+    grading: Grading, check: Snippet, staging: Staging, seconds: float, log: list[str], *, guarded: bool
+) -> _Ending:
     workers = _workers(grading)
     problem = workers.problems[check.tests]
     program, ahead = workers.program(problem), workers.preload(problem)
-    others = problem.originals | {file: code for file, (code, _) in problem.references.items()}
-    request = {"op": "script", "script": problem.script, "file": check.file, "text": text}
+    request = {"op": "script", "script": problem.script, "file": check.file, "text": staging.sources[check.file]}
     watched = {file: functions for file, (_, functions) in problem.references.items() if guarded}
-    files = {"others": {file: code for file, code in others.items() if file != check.file}, "guarded": watched}
+    others = {file: code for file, code in staging.sources.items() if file != check.file}
+    files = {"others": others, "guarded": watched, "rehearsed": staging.rehearsed}
     try:
         with program.session(PRELOAD if ahead else None, _PRELOAD_SECONDS, log) as session:
             session.ask("seed", seed=derive(grading.seed, "snippet", check.tests))
@@ -158,6 +189,8 @@ def _control(grading: Grading, check: Snippet) -> tuple[_Ending, bool]:
     problem, broken = _workers(grading).problems[check.tests], f"the original code does not pass {check.tests} here"
 
     def run() -> tuple[_Ending, bool]:
+        if rehearsal := _rehearsal(grading, check):
+            return rehearsal, True
         text, seconds = problem.originals[check.file], grading.seconds(check.seconds)
         for guarded in (True, False) if problem.references else (True,):
             try:

@@ -15,6 +15,8 @@ from collections.abc import Iterator
 from typing import IO, Any
 
 from .guard import Guard
+from .kernels import kernels_in, offer_kernels
+from .replay import Replay
 
 # ResearchCodeBench fails a script that prints any of these, whatever its exit status.
 _ALARMS = (b"Error:", b"Exception:", b"Traceback", b"failed")
@@ -22,10 +24,16 @@ _TAIL_BYTES = 6000
 
 
 def run_script(
-    script: str, file: str, text: str, others: dict[str, str] | None = None, guarded: dict[str, Any] | None = None
+    script: str,
+    file: str,
+    text: str,
+    others: dict[str, str] | None = None,
+    guarded: dict[str, Any] | None = None,
+    rehearsed: dict[str, Any] | None = None,
 ) -> dict[str, Any]:
     """`others` are more files, by path. Those in `guarded` are kept in memory, and these functions of theirs watched.
 
+    `rehearsed` has the `calls` and `kernels` that a rehearsal left. If it is empty, this run is the rehearsal.
     All paths are from the working directory, which is left as it was so that the worker can be used again.
     """
     # Scanning the libraries' objects would make this fork copy every page of them.
@@ -45,6 +53,10 @@ def run_script(
                 stream.write(
                     guard.hide(inner[path], content, guarded[path]) if guarded and path in guarded else content
                 )
+        kernels, left = os.path.join(scratch, "kernels"), {}
+        if rehearsed is not None:
+            offer_kernels(kernels, rehearsed.get("kernels"))
+            replay = Replay(replaced, rehearsed.get("calls"))
         with open(os.path.join(scratch, "output"), "w+b") as output:
             with _printing_to(output):
                 ended_well = _run(copy, os.path.basename(script), replaced)
@@ -52,9 +64,12 @@ def run_script(
             alarmed = any(alarm in line for line in output for alarm in _ALARMS)
             output.seek(max(0, output.tell() - _TAIL_BYTES))
             tail = output.read().decode(errors="replace")
+        if rehearsed == {}:
+            left = {"calls": replay.recorded, "kernels": kernels_in(kernels)}
     finally:
         shutil.rmtree(scratch, ignore_errors=True)
-    return {"ended_well": ended_well, "alarmed": alarmed, "output": tail, "trespasses": guard.trespasses(), **counts}
+    ending = {"ended_well": ended_well, "alarmed": alarmed, "output": tail, "trespasses": guard.trespasses()}
+    return {**ending, **counts, "recording": left}
 
 
 def _run(folder: str, script: str, replaced: str) -> bool:

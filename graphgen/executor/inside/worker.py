@@ -172,9 +172,7 @@ def _test(channel: Channel, request: Message) -> Message:
 def _script(channel: Channel, request: Message) -> Message:
     from .script import run_script
 
-    return run_script(
-        request["script"], request["file"], request["text"], request.get("others"), request.get("guarded")
-    )
+    return run_script(**{key: value for key, value in request.items() if key != "op"})
 
 
 _OPERATIONS: dict[str, Callable[[Channel, Message], Any]] = {

@@ -132,10 +132,12 @@ def _preload(libraries: Sequence[str]) -> str:
     late = [name for library in libraries for name in _LOADED_LATE.get(library, ())]
     return (
         '"""Libraries that are loaded once, ahead of all the checks."""\n\n'
-        "import contextlib\nimport importlib\n\n"
+        "import contextlib\nimport gc\nimport importlib\n\n"
+        "# Nearly all that they make is kept, so looking for garbage in it is wasted time.\ngc.disable()\n"
         f"for name in {['unittest', *libraries, *late]!r}:\n"
         "    with contextlib.suppress(Exception):\n"
         "        importlib.import_module(name)\n"
+        "gc.freeze()\ngc.enable()\n"
     )
 
 
