@@ -19,7 +19,7 @@ SCALE = 1
 
 
 def slow():
-    return sum(range(20_000_000))
+    random.spin()
 
 
 class Tally:
@@ -41,9 +41,19 @@ class Tally:
 TESTS = """\
 import random
 import sys
+import time
 
 import tally
 import tally_ref
+
+
+def spin():
+    end = time.process_time() + 0.11
+    while time.process_time() < end:
+        pass
+
+
+random.spin = spin  # The problem's files could not read the clock and still be replayed.
 
 
 def totals(module):
@@ -66,12 +76,12 @@ RIGHT = {
 }
 
 
-def graded(tmp_path, answers, code=CODE, tests=TESTS):
+def graded(tmp_path, answers, code=CODE):
     problem, snippets = tmp_path / "tally", tmp_path / "submission" / "snippets"
     problem.mkdir()
     snippets.mkdir(parents=True)
     reference = "".join(line for line in code.splitlines(keepends=True) if "paper2code" not in line)
-    for name, text in {"tally.py": code, "tally_ref.py": reference, "paper2code_test.py": tests}.items():
+    for name, text in {"tally.py": code, "tally_ref.py": reference, "paper2code_test.py": TESTS}.items():
         (problem / name).write_text(text)
     for task, text in answers.items():
         (snippets / f"{task}.py").write_text(textwrap.indent(text, " " * 8).replace("<<<", "\n"))
@@ -105,11 +115,17 @@ def test_a_snippets_call_of_the_reference_is_still_seen(tmp_path):
     assert "calls __init__ of tally_ref.py" in graded(tmp_path, {"words": sly})["words"].reason
 
 
-@pytest.mark.parametrize("deed", ["print('busy')", "open('log', 'a').close()", "import time"])
+@pytest.mark.parametrize("deed", ["open('log', 'a').close()", "import time"])
 def test_a_call_that_does_more_than_compute_is_always_made(tmp_path, deed):
     code = CODE.replace("def slow():\n", f"def slow():\n    {deed}\n")
     result = graded(tmp_path, {"count": RIGHT["count"]}, code)["count"]
     assert (result.status, result.detail.count("was slow 2 times")) == ("passed", 2)
+
+
+def test_what_a_replayed_call_printed_is_printed_again(tmp_path):
+    code = CODE.replace("def slow():\n", "def slow():\n    print('busy')\n")
+    result = graded(tmp_path, {"count": RIGHT["count"]}, code)["count"]
+    assert result.detail == "busy\nbusy\ntally was slow 1 times\nbusy\nbusy\ntally_ref was slow 0 times\n"
 
 
 def test_one_snippet_alone_is_not_worth_a_rehearsal(tmp_path, monkeypatch):

@@ -41,6 +41,9 @@ def spelling(value: Any) -> bytes:
     """The same for equal values in equal order, whichever of their parts are shared."""
     pickler = pickle.Pickler(stream := io.BytesIO(), 4)
     pickler.fast = True
+    if numpy := sys.modules.get("numpy"):
+        # Its own way spells out the type in full for every number.
+        pickler.dispatch_table = {numpy.float64: lambda number: (numpy.float64, (float(number),))}
     pickler.dump(value)
     return stream.getvalue()
 

@@ -1,7 +1,7 @@
 """Record a test script's slow calls while it runs the original code, and give their outcomes to later runs.
 
-A call is recorded only if all that it did was to compute from plain data, set up a new object, and draw from the global
-generators. It is replayed only from the same arguments, object, generators and settings. Any other call is made.
+A call is recorded only if all that it did was to compute from plain data, set up a new object, print, and draw from the
+global generators. It is replayed only from the same arguments, object, generators and settings. Any other call is made.
 """
 
 from __future__ import annotations
@@ -36,11 +36,11 @@ _MOST_BYTES = 2**24
 class Replay:
     """The grader adds a call of `watch` to each file. For a recording, it also adds those of `enter` and `source`."""
 
-    def __init__(self, tested: str, calls: list[dict[str, Any]] | None) -> None:
-        """With no `calls`, it records."""
+    def __init__(self, tested: str, output: int, calls: list[dict[str, Any]] | None) -> None:
+        """`output` is the file that the script prints to. With no `calls`, it records."""
         self.recorded: list[dict[str, Any]] = []
         self._calls = None if calls is None else {(each["file"], each["name"], each["turn"]): each for each in calls}
-        self._files = {tested}
+        self._files, self._output = {tested}, output
         self._turns = Counter[tuple[str, str]]()
         self._folder, self._environment, self._stamps = os.getcwd(), set(os.environ.items()), _stamps()
         self._temporary = tempfile.gettempdir()
@@ -86,9 +86,11 @@ class Replay:
             known = self._calls.get((file, name, turn))
             if not known or known["given"] != self._given(call):
                 return function(*arguments, **keywords)
-            result, made, generators = unpack(base64.b64decode(known["outcome"]))
+            result, made, generators, printed = unpack(base64.b64decode(known["outcome"]))
             call.state.update(made)
             _set_generators(generators)
+            self._printed()
+            os.write(1, printed)
             return result
 
         return watched
@@ -101,19 +103,21 @@ class Replay:
         return frame is None and threading.current_thread() is threading.main_thread()
 
     def _record(self, about: dict[str, Any], call: _Call, make: Callable[[], Any]) -> Any:
-        given, before, settings, printed = self._given(call), call.state_now(), self._settings(), _printed()
+        if not (given := self._given(call)):
+            return make()
+        before, settings, start = call.state_now(), self._settings(), self._printed()
         fresh, began = not call.state, time.process_time()
         self._entered, self._sources, self._reached_out = set(), [], False
         result = make()
-        quiet = printed is not None and _printed() == printed and not self._reached_out
-        if not (given and quiet and time.process_time() - began >= _SLOW_SECONDS):
+        if self._reached_out or time.process_time() - began < _SLOW_SECONDS:
             return result
         made = call.state if fresh else {}
         with contextlib.suppress(ValueError, RecursionError):
             # What an object that was there before hands out may be a part of it.
             kept = is_plain([result, made]) if fresh else is_fixed(result) and call.state_now() == before
             if kept and self._given(call) and self._settings() == settings:
-                outcome = base64.b64encode(pack((result, made, _generators()), self._sources)).decode()
+                printed = os.pread(self._output, min(self._printed() - start, _MOST_BYTES), start)
+                outcome = base64.b64encode(pack((result, made, _generators(), printed), self._sources)).decode()
                 if len(outcome) + sum(len(each["outcome"]) for each in self.recorded) < _MOST_BYTES:
                     self.recorded.append({**about, "given": given, "entered": [*self._entered], "outcome": outcome})
         return result
@@ -122,15 +126,25 @@ class Replay:
         """A digest of all that the call may depend on. None if that cannot be told."""
         if not call.is_plain() or os.getcwd() != self._folder or _stamps() != self._stamps:
             return None
-        if (state := call.state_now()) is None:
+        if not self._prints_to_output() or (state := call.state_now()) is None:
             return None
         return hashlib.sha256(spelling((call.values, state, _generators(), self._settings()))).hexdigest()
+
+    def _prints_to_output(self) -> bool:
+        """The tests may have turned it elsewhere, to read it."""
+        streams = sys.stdout is sys.__stdout__ and sys.stderr is sys.__stderr__
+        return streams and all(os.path.sameopenfile(each, self._output) for each in (1, 2))
+
+    def _printed(self) -> int:
+        for stream in (sys.stdout, sys.stderr):
+            stream.flush()
+        return os.fstat(self._output).st_size
 
     def _settings(self) -> Any:
         numpy, pandas = sys.modules.get("numpy"), sys.modules.get("pandas")
         return (
             sorted(set(os.environ.items()) ^ self._environment),
-            [repr(each) for each in warnings.filters if each[0] == "error"],
+            [repr(each) for each in warnings.filters if each[0] != "ignore"],
             numpy and repr((numpy.geterr(), numpy.get_printoptions())),
             pandas and repr(vars(pandas.options)),
             sys.getrecursionlimit(),
@@ -216,12 +230,3 @@ def _set_generators(states: tuple[Any, Any]) -> None:
 def _stamps() -> list[tuple[str, int, int]]:
     paths = (os.path.join(folder, name) for folder, _, names in os.walk(".") for name in names)
     return sorted((path, (status := os.lstat(path)).st_size, status.st_ctime_ns) for path in paths)
-
-
-def _printed() -> int | None:
-    """How much so far. None if the tests have turned the output elsewhere."""
-    if sys.stdout is not sys.__stdout__ or sys.stderr is not sys.__stderr__:
-        return None
-    for stream in (sys.stdout, sys.stderr):
-        stream.flush()
-    return os.fstat(1).st_size

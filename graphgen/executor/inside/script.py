@@ -54,10 +54,10 @@ def run_script(
                     guard.hide(inner[path], content, guarded[path]) if guarded and path in guarded else content
                 )
         kernels, left = os.path.join(scratch, "kernels"), {}
-        if rehearsed is not None:
-            offer_kernels(kernels, rehearsed.get("kernels"))
-            replay = Replay(replaced, rehearsed.get("calls"))
         with open(os.path.join(scratch, "output"), "w+b") as output:
+            if rehearsed is not None:
+                offer_kernels(kernels, rehearsed.get("kernels"))
+                replay = Replay(replaced, output.fileno(), rehearsed.get("calls"))
             with _printing_to(output):
                 ended_well = _run(copy, os.path.basename(script), replaced)
             output.seek(0)
