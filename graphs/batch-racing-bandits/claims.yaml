@@ -4,7 +4,7 @@ sources:
   name: paper.pdf
   title: Top Arm Identification in Multi-Armed Bandits with Batch Arm Pulls
   sha256: 33c7e31a799446f2fc0385deef1fe1bd44c1374812e1ac6c4016f9a7ca339d27
-  reader: pdf/1
+  reader: pdf/4
 claims:
 - {id: equation1, kind: equation, position: {page: 3}}
 - {id: equation2, kind: equation, position: {page: 3}}
@@ -504,3 +504,125 @@ claims:
   precision: 1.0
   row: [k]
   position: {page: 8}
+- {id: figure1/a/blue-line/0, kind: point, value: 1.71, precision: 0.02, row: ['[blue line]'], column: [Arm index, Expected
+      reward], x: 0.0, panel: (a) Arm distribution, position: {page: 8}}
+- {id: figure1/a/blue-line/5000, kind: point, value: 0.05, precision: 0.02, row: ['[blue line]'], column: [Arm index,
+    Expected reward], x: 5000.0, panel: (a) Arm distribution, position: {page: 8}}
+- {id: figure1/a/blue-line/10000, kind: point, value: -0.13, precision: 0.02, row: ['[blue line]'], column: [Arm index,
+    Expected reward], x: 10000.0, panel: (a) Arm distribution, position: {page: 8}}
+- {id: figure1/a/blue-line/12980, kind: point, value: -1.29, precision: 0.02, row: ['[blue line]'], column: [Arm index,
+    Expected reward], x: 12980.0, panel: (a) Arm distribution, position: {page: 8}}
+- {id: figure1/b/batchsar/100, kind: point, value: 0.047, precision: 0.002, low: 0.038, high: 0.055, row: [BatchSAR],
+  column: [B, ''], x: 100.0, panel: (b) k=100, position: {page: 8}}
+- {id: figure1/b/batchsar/200, kind: point, value: 0.019, precision: 0.002, low: 0.016, high: 0.023, row: [BatchSAR],
+  column: [B, ''], x: 200.0, panel: (b) k=100, position: {page: 8}}
+- {id: figure1/b/batchsar/400, kind: point, value: 0.011, precision: 0.002, low: 0.008, high: 0.014, row: [BatchSAR],
+  column: [B, ''], x: 400.0, panel: (b) k=100, position: {page: 8}}
+- {id: figure1/b/batchsar/800, kind: point, value: 0.011, precision: 0.002, low: 0.008, high: 0.013, row: [BatchSAR],
+  column: [B, ''], x: 800.0, panel: (b) k=100, position: {page: 8}}
+- {id: figure1/b/halving/100, kind: point, value: 0.077, precision: 0.002, low: 0.069, high: 0.084, row: [Halving], column: [
+    B, ''], x: 100.0, panel: (b) k=100, position: {page: 8}}
+- {id: figure1/b/halving/200, kind: point, value: 0.047, precision: 0.002, low: 0.041, high: 0.052, row: [Halving], column: [
+    B, ''], x: 200.0, panel: (b) k=100, position: {page: 8}}
+- {id: figure1/b/halving/400, kind: point, value: 0.035, precision: 0.002, low: 0.029, high: 0.041, row: [Halving], column: [
+    B, ''], x: 400.0, panel: (b) k=100, position: {page: 8}}
+- {id: figure1/b/halving/800, kind: point, value: 0.023, precision: 0.002, low: 0.019, high: 0.028, row: [Halving], column: [
+    B, ''], x: 800.0, panel: (b) k=100, position: {page: 8}}
+- {id: figure1/b/roundrobin/100, kind: point, value: 0.292, precision: 0.002, low: 0.28, high: 0.304, row: [RoundRobin],
+  column: [B, ''], x: 100.0, panel: (b) k=100, position: {page: 8}}
+- {id: figure1/b/roundrobin/200, kind: point, value: 0.209, precision: 0.002, low: 0.197, high: 0.221, row: [RoundRobin],
+  column: [B, ''], x: 200.0, panel: (b) k=100, position: {page: 8}}
+- {id: figure1/b/roundrobin/400, kind: point, value: 0.15, precision: 0.002, low: 0.141, high: 0.159, row: [RoundRobin],
+  column: [B, ''], x: 400.0, panel: (b) k=100, position: {page: 8}}
+- {id: figure1/b/roundrobin/800, kind: point, value: 0.1, precision: 0.002, low: 0.092, high: 0.108, row: [RoundRobin],
+  column: [B, ''], x: 800.0, panel: (b) k=100, position: {page: 8}}
+- {id: figure1/c/batchsar/100, kind: point, value: 0.113, precision: 0.002, low: 0.103, high: 0.124, row: [BatchSAR],
+  column: [B, ''], x: 100.0, panel: (c) k = 200, position: {page: 8}}
+- {id: figure1/c/batchsar/200, kind: point, value: 0.032, precision: 0.002, low: 0.029, high: 0.036, row: [BatchSAR],
+  column: [B, ''], x: 200.0, panel: (c) k = 200, position: {page: 8}}
+- {id: figure1/c/batchsar/400, kind: point, value: 0.01, precision: 0.002, low: 0.007, high: 0.012, row: [BatchSAR], column: [
+    B, ''], x: 400.0, panel: (c) k = 200, position: {page: 8}}
+- {id: figure1/c/batchsar/800, kind: point, value: 0.005, precision: 0.002, low: 0.004, high: 0.007, row: [BatchSAR],
+  column: [B, ''], x: 800.0, panel: (c) k = 200, position: {page: 8}}
+- {id: figure1/c/halving/100, kind: point, value: 0.117, precision: 0.002, low: 0.11, high: 0.125, row: [Halving], column: [
+    B, ''], x: 100.0, panel: (c) k = 200, position: {page: 8}}
+- {id: figure1/c/halving/200, kind: point, value: 0.068, precision: 0.002, low: 0.062, high: 0.074, row: [Halving], column: [
+    B, ''], x: 200.0, panel: (c) k = 200, position: {page: 8}}
+- {id: figure1/c/halving/400, kind: point, value: 0.044, precision: 0.002, low: 0.041, high: 0.048, row: [Halving], column: [
+    B, ''], x: 400.0, panel: (c) k = 200, position: {page: 8}}
+- {id: figure1/c/halving/800, kind: point, value: 0.027, precision: 0.002, low: 0.024, high: 0.031, row: [Halving], column: [
+    B, ''], x: 800.0, panel: (c) k = 200, position: {page: 8}}
+- {id: figure1/c/roundrobin/100, kind: point, value: 0.344, precision: 0.002, low: 0.332, high: 0.355, row: [RoundRobin],
+  column: [B, ''], x: 100.0, panel: (c) k = 200, position: {page: 8}}
+- {id: figure1/c/roundrobin/200, kind: point, value: 0.232, precision: 0.002, low: 0.222, high: 0.242, row: [RoundRobin],
+  column: [B, ''], x: 200.0, panel: (c) k = 200, position: {page: 8}}
+- {id: figure1/c/roundrobin/400, kind: point, value: 0.157, precision: 0.002, low: 0.15, high: 0.164, row: [RoundRobin],
+  column: [B, ''], x: 400.0, panel: (c) k = 200, position: {page: 8}}
+- {id: figure1/c/roundrobin/800, kind: point, value: 0.108, precision: 0.002, low: 0.1, high: 0.115, row: [RoundRobin],
+  column: [B, ''], x: 800.0, panel: (c) k = 200, position: {page: 8}}
+- {id: figure1/d/batchsar/100, kind: point, value: 0.258, precision: 0.002, low: 0.252, high: 0.264, row: [BatchSAR],
+  column: [B, ''], x: 100.0, panel: (d) k=400, position: {page: 8}}
+- {id: figure1/d/batchsar/200, kind: point, value: 0.122, precision: 0.002, low: 0.118, high: 0.126, row: [BatchSAR],
+  column: [B, ''], x: 200.0, panel: (d) k=400, position: {page: 8}}
+- {id: figure1/d/batchsar/400, kind: point, value: 0.051, precision: 0.002, low: 0.047, high: 0.055, row: [BatchSAR],
+  column: [B, ''], x: 400.0, panel: (d) k=400, position: {page: 8}}
+- {id: figure1/d/batchsar/800, kind: point, value: 0.024, precision: 0.002, low: 0.021, high: 0.027, row: [BatchSAR],
+  column: [B, ''], x: 800.0, panel: (d) k=400, position: {page: 8}}
+- {id: figure1/d/halving/100, kind: point, value: 0.229, precision: 0.002, low: 0.223, high: 0.235, row: [Halving], column: [
+    B, ''], x: 100.0, panel: (d) k=400, position: {page: 8}}
+- {id: figure1/d/halving/200, kind: point, value: 0.152, precision: 0.002, low: 0.148, high: 0.155, row: [Halving], column: [
+    B, ''], x: 200.0, panel: (d) k=400, position: {page: 8}}
+- {id: figure1/d/halving/400, kind: point, value: 0.097, precision: 0.002, low: 0.092, high: 0.102, row: [Halving], column: [
+    B, ''], x: 400.0, panel: (d) k=400, position: {page: 8}}
+- {id: figure1/d/halving/800, kind: point, value: 0.065, precision: 0.002, low: 0.061, high: 0.07, row: [Halving], column: [
+    B, ''], x: 800.0, panel: (d) k=400, position: {page: 8}}
+- {id: figure1/d/roundrobin/100, kind: point, value: 0.405, precision: 0.002, low: 0.399, high: 0.411, row: [RoundRobin],
+  column: [B, ''], x: 100.0, panel: (d) k=400, position: {page: 8}}
+- {id: figure1/d/roundrobin/200, kind: point, value: 0.299, precision: 0.002, low: 0.292, high: 0.307, row: [RoundRobin],
+  column: [B, ''], x: 200.0, panel: (d) k=400, position: {page: 8}}
+- {id: figure1/d/roundrobin/400, kind: point, value: 0.217, precision: 0.002, low: 0.211, high: 0.223, row: [RoundRobin],
+  column: [B, ''], x: 400.0, panel: (d) k=400, position: {page: 8}}
+- {id: figure1/d/roundrobin/800, kind: point, value: 0.162, precision: 0.002, low: 0.157, high: 0.167, row: [RoundRobin],
+  column: [B, ''], x: 800.0, panel: (d) k=400, position: {page: 8}}
+- {id: figure1/e/batchsar/100, kind: point, value: 0.369, precision: 0.002, low: 0.361, high: 0.378, row: [BatchSAR],
+  column: [B, ''], x: 100.0, panel: (e) k=800, position: {page: 8}}
+- {id: figure1/e/batchsar/200, kind: point, value: 0.217, precision: 0.002, low: 0.21, high: 0.223, row: [BatchSAR], column: [
+    B, ''], x: 200.0, panel: (e) k=800, position: {page: 8}}
+- {id: figure1/e/batchsar/400, kind: point, value: 0.114, precision: 0.002, low: 0.11, high: 0.118, row: [BatchSAR], column: [
+    B, ''], x: 400.0, panel: (e) k=800, position: {page: 8}}
+- {id: figure1/e/batchsar/800, kind: point, value: 0.055, precision: 0.002, low: 0.052, high: 0.058, row: [BatchSAR],
+  column: [B, ''], x: 800.0, panel: (e) k=800, position: {page: 8}}
+- {id: figure1/e/halving/100, kind: point, value: 0.311, precision: 0.002, low: 0.304, high: 0.318, row: [Halving], column: [
+    B, ''], x: 100.0, panel: (e) k=800, position: {page: 8}}
+- {id: figure1/e/halving/200, kind: point, value: 0.218, precision: 0.002, low: 0.212, high: 0.224, row: [Halving], column: [
+    B, ''], x: 200.0, panel: (e) k=800, position: {page: 8}}
+- {id: figure1/e/halving/400, kind: point, value: 0.148, precision: 0.002, low: 0.145, high: 0.151, row: [Halving], column: [
+    B, ''], x: 400.0, panel: (e) k=800, position: {page: 8}}
+- {id: figure1/e/halving/800, kind: point, value: 0.102, precision: 0.002, low: 0.098, high: 0.106, row: [Halving], column: [
+    B, ''], x: 800.0, panel: (e) k=800, position: {page: 8}}
+- {id: figure1/e/roundrobin/100, kind: point, value: 0.431, precision: 0.002, low: 0.424, high: 0.439, row: [RoundRobin],
+  column: [B, ''], x: 100.0, panel: (e) k=800, position: {page: 8}}
+- {id: figure1/e/roundrobin/200, kind: point, value: 0.329, precision: 0.002, low: 0.322, high: 0.337, row: [RoundRobin],
+  column: [B, ''], x: 200.0, panel: (e) k=800, position: {page: 8}}
+- {id: figure1/e/roundrobin/400, kind: point, value: 0.244, precision: 0.002, row: [RoundRobin], column: [B, ''], x: 400.0,
+  panel: (e) k=800, position: {page: 8}}
+- {id: figure1/e/roundrobin/800, kind: point, value: 0.177, precision: 0.002, low: 0.174, high: 0.181, row: [RoundRobin],
+  column: [B, ''], x: 800.0, panel: (e) k=800, position: {page: 8}}
+- {id: figure2/a/blue-line/5, kind: point, value: 1250.0, precision: 10.0, row: ['[blue line]'], column: [Time of day,
+    Tweet count per 5 minutes], x: 5.0, panel: (a), position: {page: 8}}
+- {id: figure2/a/blue-line/10, kind: point, value: 2330.0, precision: 10.0, row: ['[blue line]'], column: [Time of day,
+    Tweet count per 5 minutes], x: 10.0, panel: (a), position: {page: 8}}
+- {id: figure2/a/blue-line/15, kind: point, value: 3260.0, precision: 10.0, row: ['[blue line]'], column: [Time of day,
+    Tweet count per 5 minutes], x: 15.0, panel: (a), position: {page: 8}}
+- {id: figure2/a/blue-line/20, kind: point, value: 3100.0, precision: 10.0, row: ['[blue line]'], column: [Time of day,
+    Tweet count per 5 minutes], x: 20.0, panel: (a), position: {page: 8}}
+- {id: figure2/a/blue-line/24, kind: point, value: 2270.0, precision: 10.0, row: ['[blue line]'], column: [Time of day,
+    Tweet count per 5 minutes], x: 24.0, panel: (a), position: {page: 8}}
+- {id: figure2/b/blue-line/1, kind: point, value: 0.0175, precision: 0.0003, row: ['[blue line]'], column: [Arm index,
+    Expected reward], x: 1.0, panel: (b), log: xy, position: {page: 8}}
+- {id: figure2/b/blue-line/100, kind: point, value: 0.00269, precision: 4.0e-05, row: ['[blue line]'], column: [Arm index,
+    Expected reward], x: 100.0, panel: (b), log: xy, position: {page: 8}}
+- {id: figure2/b/blue-line/10000, kind: point, value: 0.000448, precision: 7.0e-06, row: ['[blue line]'], column: [Arm
+      index, Expected reward], x: 10000.0, panel: (b), log: xy, position: {page: 8}}
+- {id: figure2/b/blue-line/102000, kind: point, value: 0.000112, precision: 2.0e-06, row: ['[blue line]'], column: [Arm
+      index, Expected reward], x: 102000.0, panel: (b), log: xy, position: {page: 8}}

@@ -52,6 +52,24 @@ experiments:
     vary: {generator: "checks.draws:rewards"}
     seconds: 600
 
+  microwell:
+    call: applications:compare
+    details: >-
+      Section 5.2 on a small simulated problem, which the grader passes in place of the genes. `means` holds the n expected
+      rewards, all different, and `rewards` is (runs, n, length), with each run's table. Return a dict under each of `sar`
+      (`sar:batch_sar_adaptive`), `halving` (`baselines:halving`), `uniform` (`baselines:uniform`) and `oracle` (the Oracle of
+      Section 5.3). Each holds the two numbers of `measures:quality`, averaged over the runs.
+    params: {k: 12, b: 23, r: 23, budget: 90}
+    given: checks.stand_ins:genes
+    vary: {generator: "checks.stand_ins:other_genes"}
+
+  twitter:
+    call: applications:compare
+    details: As the experiment `microwell`, for Section 5.3. The grader passes a small simulated problem in place of the users.
+    params: {k: 10, b: 61, r: 12, budget: 37}
+    given: checks.stand_ins:users
+    vary: {generator: "checks.stand_ins:other_users"}
+
 tasks:
   - id: fixed-confidence
     title: BatchRacing, for a fixed confidence
@@ -75,7 +93,7 @@ tasks:
           draw: {generator: "checks.draws:allocation"}
           draws: 20
       - id: deviation
-        title: The deviation function of the iterated-logarithm bound
+        title: The deviation function of Section 3
         details: >-
           D of Section 3, for each of the positive pull counts in `tau`.
         check:
@@ -372,14 +390,17 @@ tasks:
   - id: toy-means
     title: The expected rewards of the two toy problems
     details: >-
-      Return the `n` means of Section 5.1, best first. For `instance` "linear" they fall in equal steps from 1
-      to 0, whatever `k` is. For "sparse" the first `k` arms are the better ones.
+      Return the `n` means of Section 5.1, best first. `instance` is "linear" or "sparse". For another number of arms,
+      Linear keeps its first and last mean and its shape, whatever `k` is, and Sparse has `k` of the better arms.
     category: data
     weight: 2
     check:
       kind: function
       call: instances:toy_means
       examples:
+        - args: {instance: "linear", n: 2, k: 1}
+          expect: [1.0, 0.0]
+      cases:
         - args: {instance: "linear", n: 3, k: 1}
           expect: [1.0, 0.5, 0.0]
         - args: {instance: "sparse", n: 3, k: 1}
@@ -513,11 +534,41 @@ tasks:
           tolerance: {rel: 0.08}  # Four standard deviations: up to 1.7% over three runs, and 0.9% of the paper's ten.
           variant_tolerance: {rel: 1e-6}
 
-waivers:
-  - claims: [figure1]
-    reason: needs-outside-data
-    note: The arms come from the fluorescence measurements of 12,979 gene knock-downs, which the paper does not print.
-  - claims: [figure2, "figure2/*"]
-    reason: needs-outside-data
-    note: The arms come from a month of classified tweets by 522,062 users, which the paper does not print.
-provenance: {"agent": "outside", "rounds": 1}
+  - id: applications
+    title: The two applications, on stand-in data
+    category: benchmark
+    weight: 16
+    needs: [quality]
+    tasks:
+      - id: microwell-order
+        title: False negative rates of BatchSAR and RoundRobin (Figure 1)
+        weight: 2
+        needs: [batch-sar-adaptive, uniform]
+        claims: [figure1]
+        check:
+          kind: comparison
+          experiment: microwell
+          ascending: [sar.false_negative_rate, uniform.false_negative_rate]
+          variant_tolerance: {abs: 1e-6}
+      - id: twitter-sar
+        title: The gain of BatchSAR (Figure 2c)
+        weight: 2
+        needs: [batch-sar-adaptive]
+        check:
+          kind: metric
+          experiment: twitter
+          expect: {sar.gain: figure2/batchsar/gain}
+          against: reference
+          why: needs-outside-data
+          variant_tolerance: {rel: 1e-6}
+      - id: twitter-baselines
+        title: The gains of the baselines and the oracle (Figure 2c)
+        weight: 2
+        needs: [halving, uniform]
+        check:
+          kind: metric
+          experiment: twitter
+          expect: {halving.gain: figure2/halving/gain, uniform.gain: figure2/roundrobin/gain, oracle.gain: figure2/oracle/gain}
+          against: reference
+          why: needs-outside-data
+          variant_tolerance: {rel: 1e-6}
