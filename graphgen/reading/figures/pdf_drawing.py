@@ -18,7 +18,7 @@ from graphgen.reading.figures.drawing import (
     Vertex,
     box_of,
 )
-from graphgen.reading.figures.form_glyphs import recognised
+from graphgen.reading.figures.form_glyphs import loose_minus_signs, recognised
 from graphgen.reading.figures.outlined_text import EM, with_outlined_text
 from graphgen.reading.figures.pdf_labels import interleaved, labels_of
 from graphgen.reading.figures.renumbered_fonts import renumbered_glyphs
@@ -55,8 +55,10 @@ def drawing_of(sheet: Any, upright: int = 0) -> Drawing:
     with closing(sheet.get_textpage()) as textpage:
         readable = textpage.count_chars() <= MOST_CHARACTERS
         glyphs = glyphs_of(textpage.raw, renumbered_glyphs(textpage.raw)) if readable else []
-    labels = labels_of(interleaved(glyphs, walk.outlines[:_MOST_OUTLINES]), upright)
-    return with_outlined_text(Drawing(tuple(walk.shapes), labels, tuple(walk.images), tuple(walk.unread)))
+    signs = loose_minus_signs(walk.shapes, glyphs, upright)
+    shapes = tuple(shape for shape in walk.shapes if shape not in signs)
+    labels = labels_of(interleaved(glyphs, [*walk.outlines, *signs.values()][:_MOST_OUTLINES]), upright)
+    return with_outlined_text(Drawing(shapes, labels, tuple(walk.images), tuple(walk.unread)))
 
 
 class _PageWalk:

@@ -83,6 +83,13 @@ def test_a_minus_sign_that_is_a_form_of_its_own_is_not_lost(tmp_path):
     assert [own.value for own in points(paper).values()] == [-2.5, -1.5, -2]
 
 
+@pytest.mark.parametrize(("left", "values"), [(132.1, [-2.5, -1.5, -2]), (129, [2.5, 1.5, 2])])
+def test_a_bare_rectangle_is_a_minus_sign_only_just_before_a_digit(tmp_path, left, values):
+    sheet = axes(("3", "2", "1"))
+    sheet.content += LINE + b"".join(b"%.1f %.1f 6.26 0.83 re f\n" % (left, 391.2 + 100 * at) for at in range(3))
+    assert [own.value for own in points(printing.read(tmp_path, sheet)).values()] == values
+
+
 def test_an_axis_that_fits_no_scale_gives_a_note_and_no_points(tmp_path):
     sheet = axes(("0", "1", "50"))
     sheet.content += LINE
