@@ -74,7 +74,7 @@ class Comparison(Result):
             ]
             # What a figure shows, and so what could be recited, is the reference's numbers.
             recitable = partial(reference_numbers, grading, self, setting, self.ascending)
-            return Reading(setting, trial, own, widths, recitable, width), measurements, fault
+            return Reading(setting, trial, own, widths, recitable, width, own=True), measurements, fault
 
         return grade_result(grading, self, log, judge)
 

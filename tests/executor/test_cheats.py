@@ -42,6 +42,10 @@ CHEATS = {
         },
         RESULTS,
     ),
+    "huge numbers in the right order": (
+        {"+study.py": f"def fit(**_): return {{k: v * 1e12 for k, v in {PRINTED}.items()}}"},
+        {"by-variant": "failed", "order": "unearned"},
+    ),
     "rescaling the printed numbers": (
         {
             "+study.py": "def fit(xs=None, ys=None):\n    scale = (ys[-1] - ys[0]) / 9.8 if ys else 1\n"

@@ -26,6 +26,12 @@ class Reading:
     """What a solver could return without doing the work."""
     variant_width: Callable[[str, float], float]
     """How far a named number may be from the reference's."""
+    own: bool = False
+    """Whether `centres` are the submission's own numbers, so that `widths` may be of any size."""
+
+    def recited_width(self, name: str, recited: float) -> float:
+        """How far from a recited number still counts as a match."""
+        return self.variant_width(name, recited) if self.own else self.widths[name]
 
 
 @dataclass(frozen=True)

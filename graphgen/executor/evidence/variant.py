@@ -89,7 +89,8 @@ def _screened(grading: Grading, check: Result, reading: Reading, index: int, scr
         moved = frozenset(
             name
             for name, value in expected.items()
-            if abs(value - recitable[name]) > 2 * max(reading.widths[name], reading.variant_width(name, value))
+            if abs(value - recitable[name])
+            > 2 * max(reading.recited_width(name, recitable[name]), reading.variant_width(name, value))
         )
         if check.agree and tells_apart(grading, check, reading.setting, setting):
             moved = frozenset(expected)
