@@ -1,0 +1,45 @@
+"""Measures the loss on the coreset, and not on all the data."""
+
+import numpy as np
+
+from images import take
+
+
+class Adam:
+    def __init__(self):
+        self.mean = self.square = self.count = 0
+
+    def direction(self, gradient):
+        self.count += 1
+        self.mean = 0.9 * self.mean + 0.1 * gradient
+        self.square = 0.999 * self.square + 0.001 * gradient**2
+        return self.mean / (1 - 0.9**self.count) / (np.sqrt(self.square / (1 - 0.999**self.count)) + 1e-8)
+
+
+def forward(weights, inputs):
+    hidden = np.tanh(inputs @ weights[0])
+    scores = np.exp(hidden @ weights[1])
+    return hidden, scores / scores.sum(axis=1, keepdims=True)
+
+
+def backward(weights, data):
+    """The hidden layer, and each example's gradients at the logits and before the tanh."""
+    hidden, errors = forward(weights, data["inputs"])
+    errors[np.arange(len(errors)), data["labels"]] -= 1
+    return hidden, errors, errors @ weights[1].T * (1 - hidden**2)
+
+
+def train(data, learner, mask):
+    coreset = take(data, np.flatnonzero(mask))
+    first, second = learner["weights"]
+    adams, size = (Adam(), Adam()), len(coreset["labels"])
+    for _ in range(learner["steps"] if size else 0):
+        hidden, errors, inner = backward((first, second), coreset)
+        first = first - learner["rate"] * adams[0].direction(coreset["inputs"].T @ inner / size)
+        second = second - learner["rate"] * adams[1].direction(hidden.T @ errors / size)
+    return first, second
+
+
+def objectives(data, learner, mask):
+    chances = forward(train(data, learner, mask), data["inputs"])[1]
+    return float(-np.log(chances[np.arange(len(chances)), data["labels"]])[mask > 0].mean()), int(np.count_nonzero(mask))
