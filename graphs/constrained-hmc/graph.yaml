@@ -4,7 +4,7 @@ title: Constrained Hamiltonian Monte Carlo on implicitly defined manifolds
 details: >-
   Vectors and matrices are NumPy arrays unless said otherwise, indices begin at 0, and logarithms are natural. A state `q`
   and a momentum `p` have n entries. A `target` is a dict of a vector `d` and a symmetric matrix `A`, and stands for the
-  density exp(d'q + q'Aq) of Section 4.2, never normalised; its *energy* is minus the logarithm of that.
+  density of Section 4.2, never normalised; its *energy* is minus the logarithm of that.
   All four manifolds of the paper are cut out by quadrics, so a `manifold` is a dict of `Q` (m, n, n; each slice symmetric),
   `B` (m, n) and `b` (m), whose k-th constraint is c_k(q) = q'Q[k]q + B[k]q - b[k]. `mass` is a full (n, n) positive definite
   matrix. Of the roots of RATTLE's equations, take the one that Newton's method reaches from zero multipliers, and solve them
@@ -60,6 +60,45 @@ experiments:
     repeats: 1
     seconds: 400
     vary: {generator: "checks.draws:sphere"}
+  given-chains:
+    call: experiments:sphere
+    details: >-
+      The experiment `sphere` with short chains, whose `random` the grader passes. It serves the cells of Table 1 that do not come
+      out as printed, since they depend on the start, the length, the estimator or the Gibbs sampler's proposal.
+    params:
+      samplers: [chmc4, chmc3, chmc2, langevin, gibbs]
+      d: [100.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+      a: [-1000.0, -600.0, -200.0, 200.0, 600.0, 1000.0]
+      start: [0.025, 0.0, 0.0, 0.0, 0.0, 0.9996874511566103]
+      mass: 2000.0
+      h: 1.0
+      h_metropolis: 0.4
+      cells: 200
+      runs: 10
+      length: 120
+    given: checks.stand_ins:noise
+    repeats: 1
+    vary: {generator: "checks.draws:sphere"}
+  ratings:
+    call: filtering:compare
+    details: >-
+      Section 4.3 with short chains, on a small simulated set of ratings that the grader passes in place of each data set.
+      `train` and `test` are dicts of `pairs` and `values`, as for `ratings:energy`; a rating is a whole number from 1 to `levels`.
+      Each of the four methods runs `factors:chain` once, with the same `start` (of rank `rank`), `normal`, `uniform`, `h` and `steps`.
+      The paper does not say how ratings are scaled. Without the logistic function, subtract the midpoint of their scale. With it,
+      map the scale linearly onto [0, 1], and shrink `sigma` by the same factor. Map each sample's predictions back, and use all
+      samples but not the start. Under each of `hmc`, `hmc_l`, `chmc` and `chmc_l`, return what `ratings:errors` gives on `test`.
+    params: {sigma: 0.7, h: 0.02, steps: 6}
+    grid:
+      - {_figure: figure3, levels: 5, normaliser: 1.6, rank: 5}
+      - {_figure: figure3, levels: 5, normaliser: 1.6, rank: 10}
+      - {_figure: figure3, levels: 5, normaliser: 1.6, rank: 15}
+      - {_figure: figure4, levels: 6, normaliser: 1.944, rank: 5}
+      - {_figure: figure4, levels: 6, normaliser: 1.944, rank: 10}
+      - {_figure: figure4, levels: 6, normaliser: 1.944, rank: 15}
+    given: checks.stand_ins:ratings
+    vary: {generator: "checks.stand_ins:other_ratings"}
+    variants: 1
   plane:
     call: experiments:plane
     details: >-
@@ -337,7 +376,7 @@ tasks:
   - id: applications
     title: The models of the other experiments
     category: method
-    weight: 11
+    weight: 15
     tasks:
       - id: gaussian
         title: A Gaussian as a target
@@ -383,6 +422,35 @@ tasks:
               expect: {Q: [[[1.0, 0.0, 0.0, 0.0], [0.0, 1.0, 0.0, 0.0], [0.0, 0.0, 0.0, 0.0], [0.0, 0.0, 0.0, 0.0]], [[0.0, 0.0, 0.0, 0.0], [0.0, 0.0, 0.0, 0.0], [0.0, 0.0, 1.0, 0.0], [0.0, 0.0, 0.0, 0.0]]], B: [[0.0, 0.0, 0.0, 0.0], [0.0, 0.0, 0.0, 0.0]], b: [1.0, 1.0]}
           draw: {rank: {integers: [2, 3]}, users: {integers: [3, 7]}, items: {integers: [3, 7]}}
           tolerance: {abs: 1e-10}
+      - id: rating-chain
+        title: Sampling the factors, with and without the constraints
+        details: >-
+          Algorithm 1 for the density of `ratings:energy`, whose arguments these are, with the identity as the mass and equal
+          Hamiltonians. `start` is a dict of `U`, `V` and `s`. If `constrained`, the manifold is that of `ratings:manifold`, and
+          otherwise the whole space. Transition t uses `uniform[t]`, and `normal[t]` in the order of that function's q. Return `U`,
+          `V` and `s`, each with a first axis over the transitions, without the start. The experiment has ranks up to 15, where
+          dense quadrics are too large, so use the structure of the constraints.
+        weight: 4
+        needs: [rating-energy]
+        check:
+          kind: function
+          call: factors:chain
+          examples:
+            - args:
+                start: {U: {$array: [[1.0]]}, V: {$array: [[1.0]]}, s: {$array: [2.0]}}
+                pairs: {$array: [[0, 0]]}
+                values: {$array: [2.0]}
+                sigma: 1.0
+                logistic: false
+                constrained: true
+                normal: {$array: [[0.0, 0.0, 0.0]]}
+                uniform: {$array: [0.5]}
+                h: 0.1
+                steps: 1
+              expect: {U: [[[1.0]]], V: [[[1.0]]], s: [[2.0]]}
+          draw: {generator: "checks.stand_ins:chain"}
+          draws: 8
+          tolerance: {rel: 1e-6, abs: 1e-6}
       - id: rating-errors
         title: RMSE and NMAE of the mean prediction
         details: >-
@@ -488,6 +556,42 @@ tasks:
           expect: {gibbs.energy: table1/gibbs/e-log-pi-q}
           tolerance: {abs: 0.08}
           variant_tolerance: {abs: 1e-4}
+      - id: resonant-energy
+        title: Mean energy under CHMC with two and four steps
+        weight: 1.5
+        needs: [chmc]
+        check:
+          kind: metric
+          experiment: given-chains
+          expect: {chmc4.energy: table1/chmc-l-4/e-log-pi-q, chmc2.energy: table1/chmc-l-2/e-log-pi-q}
+          against: reference
+          why: not-reproduced
+          tolerance: {abs: 0.002}
+          variant_tolerance: {abs: 1e-4}
+      - id: chmc-ess
+        title: Effective sample sizes of CHMC and constrained Langevin
+        weight: 2
+        needs: [chmc, ess]
+        check:
+          kind: metric
+          experiment: given-chains
+          expect: {chmc4.ess: table1/chmc-l-4/ess, chmc3.ess: table1/chmc-l-3/ess, chmc2.ess: table1/chmc-l-2/ess, langevin.ess: table1/clangevin/ess}
+          against: reference
+          why: not-reproduced
+          tolerance: {abs: 0.1}
+          variant_tolerance: {rel: 1e-3}
+      - id: gibbs-ess
+        title: Effective sample size of the Gibbs baseline
+        weight: 1
+        needs: [gibbs, energy, ess]
+        check:
+          kind: metric
+          experiment: given-chains
+          expect: {gibbs.ess: table1/gibbs/ess}
+          against: reference
+          why: not-reproduced
+          tolerance: {abs: 0.1}
+          variant_tolerance: {rel: 1e-3}
       - id: ess-order
         title: Per transition, Gibbs mixes best and Metropolis worst, with Langevin between
         weight: 3
@@ -498,6 +602,60 @@ tasks:
           ascending: [metropolis.ess, langevin.ess, gibbs.ess]
           margin: 10
           variant_tolerance: {rel: 1e-3}
+
+  - id: filtering
+    title: Collaborative filtering, on stand-in data (Figures 3 and 4)
+    category: benchmark
+    weight: 14
+    tasks:
+      - id: ratings-chmc
+        title: Errors of CHMC
+        weight: 2
+        needs: [rating-chain, rating-errors]
+        check:
+          kind: metric
+          experiment: ratings
+          expect: {chmc.rmse: "{_figure}/left/chmc/{rank}", chmc.nmae: "{_figure}/right/chmc/{rank}"}
+          against: reference
+          why: needs-outside-data
+          tolerance: printed
+          variant_tolerance: {abs: 1e-5}
+      - id: ratings-chmc-l
+        title: Errors of CHMC-l
+        weight: 2
+        needs: [rating-chain, rating-errors]
+        check:
+          kind: metric
+          experiment: ratings
+          expect: {chmc_l.rmse: "{_figure}/left/chmc-l/{rank}", chmc_l.nmae: "{_figure}/right/chmc-l/{rank}"}
+          against: reference
+          why: needs-outside-data
+          tolerance: printed
+          variant_tolerance: {abs: 1e-5}
+      - id: ratings-hmc
+        title: Errors of HMC
+        weight: 1
+        needs: [rating-chain, rating-errors]
+        check:
+          kind: metric
+          experiment: ratings
+          expect: {hmc.rmse: "{_figure}/left/hmc/{rank}", hmc.nmae: "{_figure}/right/hmc/{rank}"}
+          against: reference
+          why: needs-outside-data
+          tolerance: printed
+          variant_tolerance: {abs: 1e-5}
+      - id: ratings-hmc-l
+        title: Errors of HMC-l
+        weight: 1
+        needs: [rating-chain, rating-errors]
+        check:
+          kind: metric
+          experiment: ratings
+          expect: {hmc_l.rmse: "{_figure}/left/hmc-l/{rank}", hmc_l.nmae: "{_figure}/right/hmc-l/{rank}"}
+          against: reference
+          why: needs-outside-data
+          tolerance: printed
+          variant_tolerance: {abs: 1e-5}
 
   - id: findings
     title: What the paper concludes about mixing
@@ -544,29 +702,5 @@ tasks:
 
 waivers:
   - {claims: ["table1/*/ess-second"], reason: machine-dependent, note: Effective samples per second of the authors' Matlab code.}
-  - claims: [table1/chmc-l-4/e-log-pi-q, table1/chmc-l-2/e-log-pi-q]
-    reason: not-reproduced
-    obtained: {table1/chmc-l-4/e-log-pi-q: -999.229, table1/chmc-l-2/e-log-pi-q: -999.235}
-    note: >-
-      Means of 150 chains of 1000 transitions from the mode, with a standard deviation of 0.1 for one chain. The other samplers
-      agree on -998.75. At h = 1 and a mass of 2000, two steps are half a period of the first coordinate, which then hardly
-      mixes, so these two cells depend on the start, which the paper does not give. From the sixth axis, 5000 transitions give
-      -998.10 and -998.06.
-  - claims: [table1/chmc-l-4/ess, table1/chmc-l-3/ess, table1/chmc-l-2/ess, table1/clangevin/ess]
-    reason: not-reproduced
-    obtained: {table1/chmc-l-4/ess: 22.4, table1/chmc-l-3/ess: 13.5, table1/chmc-l-2/ess: 27.3, table1/clangevin/ess: 28.5}
-    note: >-
-      The same 150 chains, with Geyer's initial monotone sequence; one chain has a standard deviation of 4 to 7. The paper gives
-      no estimator or length. With 5000 transitions the values are 21.2, 12.0, 24.6 and 28.2, and with the 400 of
-      this graph, where the estimator is biased upwards, 24.6, 15.5, 30.8 and 30.3. Three of the paper's orderings are checked.
-  - claims: [table1/gibbs/ess]
-    reason: not-reproduced
-    obtained: 96.2
-    note: >-
-      Our baseline draws each conditional from a grid. The paper's makes 20 Metropolis steps with a proposal that it does not
-      print, and we did not try that variant.
   - {claims: [figure2], reason: machine-dependent, note: Its horizontal axis is computation time.}
-  - claims: ["figure3/*", "figure4/*", figure3, figure4]
-    reason: needs-outside-data
-    note: They need the 1M MovieLens and EachMovie ratings, in the partitions of the paper's reference 19.
   - {claims: [figure5], reason: needs-outside-data, note: It needs the HumanEva walking sequence.}
