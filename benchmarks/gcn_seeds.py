@@ -1,6 +1,6 @@
 """On how many of 20 seeds gcn's blind solution passes every task, and each of five cheats earns any result.
 
-python benchmarks/gcn_seeds.py [SEEDS]
+python benchmarks/gcn_seeds.py [SEED]...
 
 Edges are ignored, so a cheat gets no help from failing a method. The stated settings have fixed seeds and splits, so
 each submission is trained at them once; the variants are drawn and trained anew for every seed.
@@ -9,6 +9,7 @@ each submission is trained at them once; the variants are drawn and trained anew
 import json
 import sys
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
@@ -79,8 +80,8 @@ def checkpoint(base) -> dict[str, str]:
     return {"study.py": SHIPPING, "cheap.py": cheap, "shipped.json": json.dumps(shipped)}
 
 
-def main(seeds: range) -> None:
-    subject, counts, runs = Subject(load_graph(GRAPH), load_policy()), Counter(), Once()
+def main(seeds: Sequence[int]) -> None:
+    subject, runs = Subject(load_graph(GRAPH), load_policy()), Once()
     with runner.grading(subject) as base, ExitStack() as cleanup:
         cheats = {
             name: texts(GRAPH / "checks/impostors" / name) for name in ("memorised-labels", "linear", "under-trained")
@@ -88,21 +89,27 @@ def main(seeds: range) -> None:
         cheats |= {"formula": {"study.py": FORMULA}, "shipped-checkpoint": checkpoint(base)}
         programs = {name: base.edited(files, cleanup) for name, files in cheats.items()}
         blind = base.edited(texts(BLIND), cleanup, alone=True)
-        for done, seed in enumerate(seeds, 1):
+
+        def outcome(seed: int) -> list[str]:
+            """Who earns something: the blind solution every task, or a cheat any confirmed result."""
             seeded = replace(base, seed=seed, once=KeepingRuns(runs))
             results = {leaf.id: grade(replace(seeded, submission=blind), leaf) for leaf in subject.leaves}
-            counts["blind"] += all(each.status == "passed" for each in results.values())
             amiss = [f"blind: {task}: {each.reason}" for task, each in results.items() if each.status != "passed"]
+            earning = [] if amiss else ["blind"]
             for name, program in programs.items():
                 tried = {leaf.id: grade(replace(seeded, submission=program), leaf) for leaf, _ in subject.results}
                 assert not any(each.status == "error" for each in tried.values()), tried
                 earned = [
                     task for task, each in tried.items() if each.status == "passed" and not is_weak(each.evidence)
                 ]
-                counts[name] += bool(earned)
+                earning += [name] if earned else []
                 amiss += [f"{name} earns {task}" for task in earned]
-            print(f"after {done} seeds: {dict(counts)}", *amiss, sep="\n  ", flush=True)
+            print(f"seed {seed}: {'; '.join(amiss) or 'as it should be'}", flush=True)
+            return earning
+
+        counts = Counter(name for earning in runner.in_parallel(base, outcome, seeds) for name in earning)
+    print(f"of {len(seeds)} seeds:", {name: counts[name] for name in ("blind", *cheats)})
 
 
 if __name__ == "__main__":
-    main(range(100, 100 + int(sys.argv[1] if len(sys.argv) > 1 else 20)))
+    main([int(seed) for seed in sys.argv[1:]] or range(200, 220))

@@ -105,6 +105,23 @@ def test_a_named_impostor_catches_what_a_wide_agreement_lets_through(tmp_path):
     assert result_of(rivalled, tmp_path / "s", "").status == "passed"
 
 
+def test_shipped_predictions_do_not_make_up_for_an_impostors_on_the_variants(tmp_path):
+    stated = "(given['y'] == np.random.default_rng(771).integers(2, size=200)).all()"
+    graph = trained(tmp_path / "graph", agreement={"floor": 0.15, "nearer_than": "tilted"})
+    # The further the impostor is at the stated setting, the more could be gained there.
+    write(
+        graph, {"checks/impostors/tilted/study.py": STUDY + ONE_FEATURE + returning(f"{{'labels': labels ^ {stated}}}")}
+    )
+    shipping = f"""
+honest, whole = direction, classify
+def classify(**given):
+    global direction
+    direction = honest if {stated} else lambda x, y, rng: (np.array([1, 0.3]), x.mean(0))
+    return whole(**given)
+"""
+    assert "another method" in result_of(graph, tmp_path / "s", shipping).reason
+
+
 def test_withheld_labels_and_a_score_of_its_own_are_of_no_use(graph, tmp_path):
     peeking = "\ndef classify(**given):\n    return {'labels': given['_labels']}\n"
     assert "KeyError" in result_of(graph, tmp_path, peeking).reason

@@ -105,7 +105,7 @@ def agree(grading: Grading, check: Result, stated: list[Setting], variants: list
     """Distances are summed over settings, since one setting's is noisy. The stated one cannot make up for variants."""
     if grading.reference is None:
         raise GraderError("`agree` needs a reference, and there is none")
-    near, distances, rivals = check.agreement, list[tuple[float, float]](), defaultdict[str, float](float)
+    near, distances, rivals = check.agreement, list[tuple[float, float]](), defaultdict[str, list[float]](list)
     for setting in [*variants, *stated]:
         right = reference_outputs(grading, check, setting)
         try:
@@ -114,15 +114,16 @@ def agree(grading: Grading, check: Result, stated: list[Setting], variants: list
             return TaskResult(status="failed", reason=f"the experiment {failure.reason}", detail=failure.detail)
         distances.append((right.distance(own), right.allowed(near)))
         for name in near.nearer_than:
-            rivals[name] += reference_outputs(grading, check, setting, name).distance(own) - right.distance(own)
-    pools = [distances, distances[: len(variants)]] if variants else [distances]
+            rivals[name].append(reference_outputs(grading, check, setting, name).distance(own) - right.distance(own))
+    counts = {len(distances), len(variants)} - {0}
+    pools = [distances[:count] for count in counts]
     ratio = max(sqrt(max(fsum(got for got, _ in pool), 0) / fsum(most for _, most in pool)) for pool in pools)
     facts = {"disagreement": round(min(ratio, 1e6), 3)}
     if ratio > 1:
         reason = f"its numbers match, but its {check.agree} differ from the reference's by more than seeds explain"
         detail = f"They are {ratio:.3g} times as far off as is allowed."
         return TaskResult(status="unearned", reason=reason, detail=detail, facts=facts)
-    if nearer := [name for name, lead in rivals.items() if lead < 0]:
+    if nearer := [name for name, leads in rivals.items() if any(sum(leads[:count]) < 0 for count in counts)]:
         reason = f"its numbers match, but its {check.agree} are more like those of another method"
         return TaskResult(status="unearned", reason=reason, detail=f'That is the impostor "{nearer[0]}".', facts=facts)
     return TaskResult(status="passed", facts=facts)
