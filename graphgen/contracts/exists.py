@@ -40,6 +40,8 @@ class Exists(Contract):
         missing = [name for name in self.parameters if name not in taken and "**" not in taken]
         if missing:
             return TaskResult(status="failed", reason=f"{self.symbol} takes no parameter named {', '.join(missing)}")
+        if grading.options.shown_only:
+            return TaskResult(status="passed", reason=f"{self.symbol} is there, but this dry run did not call it")
         return TaskResult(status="passed")
 
     def instructions(self, folder: GraphFolder) -> Iterator[str]:

@@ -150,7 +150,8 @@ def test_the_pack_shows_neither_the_target_nor_the_graphs_code(graph, tmp_path):
     write_pack(load_graph(graph), tmp_path / "pack")
     text = "".join(file.read_text() for file in (tmp_path / "pack").iterdir())
     assert "97.25" not in text and "checks" not in text.replace("its checks", "")
-    assert grade(tmp_path / "pack", graph / "reference", shown_only=True).score == 1
+    dry = grade(tmp_path / "pack", graph / "reference", shown_only=True)
+    assert dry.score == 1 and "did not call it" in dry.tasks["accuracy"].reason
 
 
 def test_many_submissions_on_one_seed_train_the_reference_once(graph, tmp_path, monkeypatch):
