@@ -33,7 +33,7 @@ def renumbered_glyphs(textpage: Any) -> dict[int, Recognised]:
         for index in range(count):
             if not calls.generated(page, index) and (run := calls.text_object(page, index)):
                 fonts[calls.font_of(run)].append(index)
-    found = {}
+    found: dict[int, Recognised] = {}
     for indices in fonts.values():
         if 2 * sum(pdfium.FPDFText_HasUnicodeMapError(textpage, index) == 1 for index in indices) > len(indices):
             codes = {index: calls.unicode(page, index) for index in indices}
