@@ -100,12 +100,19 @@ def candidate_pairs(
                 row, column = (hits[line] / sizes[line] for line in lines_of(match.claim))
                 chance = max(_chance(match.reported, match.width, returned), _chance_in_paper(match, printed))
                 if match.claim.kind == "cell":
-                    labelled = labels >= 1.5 or (labels >= 0.5 and (chance < 5 * _CHANCE or max(row, column) > 0.5))
+                    in_line = max(row, column) > 0.5 and not _is_stray(match, chance)
+                    labelled = labels >= 1.5 or (labels >= 0.5 and (chance < 5 * _CHANCE or in_line))
                     sure = labelled or chance < _CHANCE or gives_table
                 else:
                     sure = chance < _CHANCE / 10 or (labels > 0 and chance < 5 * _CHANCE)
                 doubts = (match.field != "value") + (match.claim.part != "main") + is_quoted(match.claim)
                 yield Pair(match, labels + linked + row / 2 - doubts / 4, sure)
+
+
+def _is_stray(match: Match, chance: float) -> bool:
+    """Printed records have a number for every count, and now and then a word of some label in their text."""
+    own = match.number.words
+    return chance >= 0.5 and 3 * len(explained(own, match.claim)) < len(own)
 
 
 def lines_of(cell: Claim) -> tuple[Line, Line]:

@@ -44,6 +44,9 @@ def obstacle_of(entry: EntryPoint, probe: Probe, seconds: float) -> Obstacle:
     if stop.kind in ("download", "hub-model", "hub-dataset"):
         fix = f"A sandbox has no network. Under `environment.data`, it needs {data_entry(stop.kind, stop.subject)}"
         return Obstacle(entry, f"downloads {stop.subject}", fix, "needs-outside-data")
+    if stop.kind == "library-dataset":
+        fix = "A sandbox has no network. Put its files in the folder that the code names, or under `environment.data`."
+        return Obstacle(entry, f"downloads {stop.subject}{at}", fix, "needs-outside-data")
     if stop.kind == "file":
         fix = 'Put it there, or name the command that makes it first: --command "python prepare.py && python run.py".'
         cause = f"reads {stop.subject}, which is not in the repository{at}"

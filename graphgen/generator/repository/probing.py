@@ -49,7 +49,17 @@ class Stop(Record):
     """Why a run did not end well."""
 
     kind: Literal[
-        "time", "package", "download", "hub-model", "hub-dataset", "file", "exit", "library", "error", "install"
+        "time",
+        "package",
+        "download",
+        "hub-model",
+        "hub-dataset",
+        "library-dataset",
+        "file",
+        "exit",
+        "library",
+        "error",
+        "install",
     ]
     subject: str = ""
     message: str = ""

@@ -14,6 +14,7 @@ from graphgen.generator.repository.obstacles import Obstacle
 from graphgen.model.graph import Waiver
 from graphgen.model.ledger import Claim
 
+_ANY_SCRIPT = frozenset(words("run main train test eval evaluate experiment exp script example demo"))
 _CITED = re.compile(r"\bet al\b|\[\d+(?:, ?\d+)*\]|\(\w[^()]*(?:19|20)\d\d[a-z]?\)")
 
 
@@ -61,9 +62,12 @@ def _is_for(obstacle: Obstacle, claim: Claim) -> bool:
         rf"(?<![a-z]){re.escape(claim.group)}(?!\d)", re.sub(r"[-_ ]|(?<=fig)(?=[-_ ]?\d)", _spelt, stem.lower())
     ):
         return True
-    values = obstacle.switches.values() if obstacle.switches else [stem, *obstacle.entry.steps[-1].arguments]
-    own = frozenset(word for value in values if not str(value).startswith("--") for word in words(str(value)))
     named = [label for label in (*claim.row, *claim.column) if re.search(r"[A-Za-z]{2}", label)]
+    # One word of a long name says little: sentence_scores.py does not count a corpus's sentences.
+    telling = frozenset(words(stem)) - _ANY_SCRIPT
+    stems = [stem] if telling <= agreement(telling, tuple(named))[1] else []
+    values = obstacle.switches.values() if obstacle.switches else [*stems, *obstacle.entry.steps[-1].arguments]
+    own = frozenset(word for value in values if not str(value).startswith("--") for word in words(str(value)))
     return any(agreement(own, (label,))[0] == 1 for label in named)
 
 

@@ -38,6 +38,12 @@ def matched(value, cells, noise=None):
 TIED = table(["Accuracy", "Recall"], {"Gradient descent": ["0.90", "0.90"], "Heavy ball": ["0.90", "0.75"]})
 
 
+def test_the_line_numbers_of_printed_records_are_no_counts():
+    cells = table(["Sentences"], {"Agent": ["40"], "Time": ["25"], "Place": ["31"]})
+    records = {f"she left {'x' * index} before dusk, {'time' * (index == 25)}": index for index in range(1, 60)}
+    assert matched(records, cells) == {}
+
+
 def test_labels_tell_equal_values_apart():
     value = {"heavyBall": {"recall": 0.75, "acc": 0.9}, "gd": {"recall": 0.9, "acc": 0.9}}
     assert matched(value, TIED) == {

@@ -3,13 +3,16 @@
 import pytest
 
 from graphgen.generator.repository.declared import declared_packages
-from graphgen.generator.repository.entry_points import find_entry_points
+from graphgen.generator.repository.entry_points import EntryPoint, ScriptCall, find_entry_points
 from graphgen.generator.repository.files import Repository
 from graphgen.generator.repository.notebooks import script_of
+from graphgen.generator.repository.obstacles import Obstacle
 from graphgen.generator.repository.packages import choose_versions
 from graphgen.generator.repository.parameters import effort, scaled
 from graphgen.generator.repository.probing import Flag
 from graphgen.generator.repository.rewriting import guarded
+from graphgen.generator.repository.waivers import _is_for
+from graphgen.model.ledger import Claim
 from graphgen.sandbox import choose
 from tests.generator.repository.samples import notebook, write
 
@@ -89,6 +92,15 @@ def test_a_notebooks_figure_ends_with_its_cell_unless_it_is_interactive():
     assert [line for line in lines if line.startswith("mp.show")] == ["mp.show()"] * 2
     assert lines.index("mp.show()") < lines.index("b")
     assert "show" not in script_of(notebook("%matplotlib notebook", *cells), "n.ipynb")
+
+
+@pytest.mark.parametrize(
+    ("script", "waived"), [("run_sentences.py", True), ("table_2.py", True), ("sentence_scores.py", False)]
+)
+def test_a_command_that_cannot_run_excuses_a_cell_only_if_its_whole_name_fits(script, waived):
+    place = {"file": "paper.md", "line": 1}
+    cell = Claim(id="table2/agent/sentences", kind="cell", value=5, row=["Agent"], column=["Sentences"], position=place)
+    assert _is_for(Obstacle(EntryPoint((ScriptCall(script),), "README.md"), "downloads a model", ""), cell) is waived
 
 
 def test_repetitions_are_cut_before_a_runs_length_and_a_batch_never_is():

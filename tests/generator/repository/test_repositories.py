@@ -155,6 +155,15 @@ def test_each_command_that_cannot_be_run_is_explained_and_nothing_is_written(tmp
         draft(tmp_path, {}, commands=["python reed.py"])
 
 
+def test_what_a_library_would_fetch_is_reported_without_installing_the_library(tmp_path):
+    said, files = [], {"requirements.txt": "minicons\ntorchtext"}
+    files["score.py"] = "from minicons import scorer\nprint(scorer.MaskedLMScorer('bert-base-cased', 'cpu'))"
+    files["texts.py"] = "from torchtext.datasets import IMDB\nprint(IMDB(root='data'))"
+    with pytest.raises(graphgen.GraphgenError, match=r"(?s)huggingface: bert-base-cased.*downloads torchtext.*IMDB"):
+        draft(tmp_path, files, progress=said.append)
+    assert not [line for line in said if line.startswith("Installing")]
+
+
 def test_an_author_gets_the_repository_even_if_it_cannot_be_run_and_its_licence_is_kept(tmp_path):
     place = tmp_path / "work"
     done = draft(tmp_path, {"descent.jl": "println(1)", ".env": "KEY=1"}, workspace=place)

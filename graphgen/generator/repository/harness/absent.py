@@ -1,6 +1,7 @@
 """Stand-ins for packages that the code imports and a run may never use, and for experiment trackers."""
 
 import os
+import re
 import sys
 from collections.abc import Mapping
 from typing import Any
@@ -16,8 +17,11 @@ _DATA_SETS = {
     "SVHN": "http://ufldl.stanford.edu/housenumbers/train_32x32.mat",
 }
 """The first file that torchvision fetches for each."""
-_HUB_CLIENTS = ("transformers", "sentence_transformers", "datasets", "diffusers")
+_FETCHING = re.compile(r"(?:torchtext|torch_geometric|ogb\.\w+)\.(?:datasets\.(?!Fake)[A-Z]\w+|\w+PropPredDataset)")
+"""The data sets that are fetched unless their folder has them."""
+_HUB_CLIENTS = ("transformers", "pytorch_transformers", "sentence_transformers", "datasets", "diffusers", "minicons")
 _HUB_CALLS = {"from_pretrained": "hub-model", "SentenceTransformer": "hub-model", "load_dataset": "hub-dataset"}
+_HUB_CALLS |= dict.fromkeys(("CrossEncoder", "IncrementalLMScorer", "MaskedLMScorer", "Seq2SeqScorer"), "hub-model")
 
 logged: dict[str, float] = {}
 """The last value of each number that was sent to a tracker."""
@@ -44,6 +48,8 @@ class _NotInstalled(type):
         # Installing gigabytes would only show that the data is not here either.
         if package == "torchvision" and name in _DATA_SETS and kwargs.get("download") and not _is_here(args, kwargs):
             raise DownloadAttempted(_DATA_SETS[name])
+        if _FETCHING.fullmatch(cls.path) and not _is_here(args, kwargs) and not _loading():
+            raise DownloadAttempted(f"library-dataset:{cls.path}")
         named = args and not os.path.exists(str(args[0])) and args[0] not in ("csv", "json", "text", "parquet")
         if package in _HUB_CLIENTS and name in _HUB_CALLS and named and not _loading():
             raise DownloadAttempted(f"{_HUB_CALLS[name]}:{args[0]}")

@@ -46,7 +46,7 @@ def _stop(error: BaseException) -> dict[str, Any]:
 
 def _cause(error: BaseException, frames: list[Any]) -> tuple[str, str]:
     """Its kind, and the package, address or file that it is about."""
-    if isinstance(error, DownloadAttempted) and str(error).startswith("hub-"):
+    if isinstance(error, DownloadAttempted) and str(error).startswith(("hub-", "library-dataset:")):
         return str(error).partition(":")[0], str(error).partition(":")[2]
     for frame in frames:
         library, names = frame.f_globals.get("__name__", "").partition(".")[0], frame.f_locals
