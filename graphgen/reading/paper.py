@@ -16,7 +16,7 @@ from graphgen.reading.locate import FORMATS, folder_of, main_file, suffixes
 from graphgen.reading.source_text import check_size
 from graphgen.reading.tables.confidence import rate_tables
 
-VERSION = 4
+VERSION = 5
 """Raised whenever the same paper would give other claims."""
 
 

@@ -4,7 +4,7 @@ sources:
   name: heavy-ball.md
   title: Heavy-ball descent on ill-conditioned quadratics
   sha256: 63602bc8255dd9c0531a7f47e4bfaaa1ad87e3bde3720cd6f76675f59e0b720e
-  reader: markdown/4
+  reader: markdown/5
 claims:
 - id: equation1
   kind: equation
