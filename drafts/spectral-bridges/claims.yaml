@@ -4,7 +4,7 @@ sources:
   name: paper.pdf
   title: Spectral Bridges
   sha256: a75a68dc0e71fe39d7f789929d1e8bdd752481ac8ec524b54039ccee3f0bf3c0
-  reader: pdf/1
+  reader: pdf/4
 claims:
 - {id: figure1, kind: figure, position: {page: 4}}
 - {id: figure2, kind: figure, position: {page: 6}}
@@ -1619,3 +1619,319 @@ claims:
   precision: 1.0
   row: [h]
   position: {page: 12}
+- {id: figure2/b-1/black-line/0, kind: point, value: 4.884, precision: 0.008, row: ['[black line]'], column: [α_i, Frequence],
+  x: 0.0, panel: '(b) Density of the α_i for close centroids [panel 1]', position: {page: 6}}
+- {id: figure2/b-1/black-line/0.1, kind: point, value: 1.507, precision: 0.008, row: ['[black line]'], column: [α_i, Frequence],
+  x: 0.1, panel: '(b) Density of the α_i for close centroids [panel 1]', position: {page: 6}}
+- {id: figure2/b-1/black-line/0.2, kind: point, value: 0.86, precision: 0.008, row: ['[black line]'], column: [α_i, Frequence],
+  x: 0.2, panel: '(b) Density of the α_i for close centroids [panel 1]', position: {page: 6}}
+- {id: figure2/b-1/black-line/0.3, kind: point, value: 0.792, precision: 0.008, row: ['[black line]'], column: [α_i, Frequence],
+  x: 0.3, panel: '(b) Density of the α_i for close centroids [panel 1]', position: {page: 6}}
+- {id: figure2/b-1/black-line/0.4, kind: point, value: 0.933, precision: 0.008, row: ['[black line]'], column: [α_i, Frequence],
+  x: 0.4, panel: '(b) Density of the α_i for close centroids [panel 1]', position: {page: 6}}
+- {id: figure2/b-1/black-line/0.5, kind: point, value: 0.489, precision: 0.008, row: ['[black line]'], column: [α_i, Frequence],
+  x: 0.5, panel: '(b) Density of the α_i for close centroids [panel 1]', position: {page: 6}}
+- {id: figure2/b-2/black-line/0, kind: point, value: 15.99, precision: 0.02, row: ['[black line]'], column: [α_i, Frequence],
+  x: 0.0, panel: '(b) Density of the α_i for close centroids [panel 2]', position: {page: 6}}
+- {id: figure2/b-2/black-line/0.1, kind: point, value: 2.26, precision: 0.02, row: ['[black line]'], column: [α_i, Frequence],
+  x: 0.1, panel: '(b) Density of the α_i for close centroids [panel 2]', position: {page: 6}}
+- {id: figure2/b-2/black-line/0.2, kind: point, value: 0.6, precision: 0.02, row: ['[black line]'], column: [α_i, Frequence],
+  x: 0.2, panel: '(b) Density of the α_i for close centroids [panel 2]', position: {page: 6}}
+- {id: figure2/b-2/black-line/0.3, kind: point, value: 0.03, precision: 0.02, row: ['[black line]'], column: [α_i, Frequence],
+  x: 0.3, panel: '(b) Density of the α_i for close centroids [panel 2]', position: {page: 6}}
+- {id: figure2/b-2/black-line/0.4, kind: point, value: 0.0, precision: 0.02, row: ['[black line]'], column: [α_i, Frequence],
+  x: 0.4, panel: '(b) Density of the α_i for close centroids [panel 2]', position: {page: 6}}
+- {id: figure2/b-2/black-line/0.5, kind: point, value: 0.0, precision: 0.02, row: ['[black line]'], column: [α_i, Frequence],
+  x: 0.5, panel: '(b) Density of the α_i for close centroids [panel 2]', position: {page: 6}}
+- {id: figure4/panel1/blue-line/10, kind: point, value: 0.3759, precision: 0.0008, low: 0.357, high: 0.3949, row: ['[blue
+      line]'], column: [m, ARI Score], x: 10.0, panel: '[panel 1]', position: {page: 11}}
+- {id: figure4/panel1/blue-line/120, kind: point, value: 0.6863, precision: 0.0008, low: 0.6648, high: 0.7079, row: [
+    '[blue line]'], column: [m, ARI Score], x: 120.0, panel: '[panel 1]', position: {page: 11}}
+- {id: figure4/panel1/blue-line/230, kind: point, value: 0.7396, precision: 0.0008, low: 0.7137, high: 0.7656, row: [
+    '[blue line]'], column: [m, ARI Score], x: 230.0, panel: '[panel 1]', position: {page: 11}}
+- {id: figure4/panel1/blue-line/340, kind: point, value: 0.7595, precision: 0.0008, low: 0.7323, high: 0.7867, row: [
+    '[blue line]'], column: [m, ARI Score], x: 340.0, panel: '[panel 1]', position: {page: 11}}
+- {id: figure4/panel1/blue-line/450, kind: point, value: 0.7709, precision: 0.0008, low: 0.7338, high: 0.808, row: ['[blue
+      line]'], column: [m, ARI Score], x: 450.0, panel: '[panel 1]', position: {page: 11}}
+- {id: figure4/panel1/blue-line/560, kind: point, value: 0.7819, precision: 0.0008, low: 0.7648, high: 0.799, row: ['[blue
+      line]'], column: [m, ARI Score], x: 560.0, panel: '[panel 1]', position: {page: 11}}
+- {id: figure4/panel1/blue-line/670, kind: point, value: 0.7839, precision: 0.0008, low: 0.7691, high: 0.7987, row: [
+    '[blue line]'], column: [m, ARI Score], x: 670.0, panel: '[panel 1]', position: {page: 11}}
+- {id: figure4/panel1/blue-line/780, kind: point, value: 0.7871, precision: 0.0008, low: 0.7571, high: 0.8171, row: [
+    '[blue line]'], column: [m, ARI Score], x: 780.0, panel: '[panel 1]', position: {page: 11}}
+- {id: figure4/panel1/blue-line/890, kind: point, value: 0.7887, precision: 0.0008, low: 0.7642, high: 0.8131, row: [
+    '[blue line]'], column: [m, ARI Score], x: 890.0, panel: '[panel 1]', position: {page: 11}}
+- {id: figure4/panel1/blue-line/1000, kind: point, value: 0.7972, precision: 0.0008, low: 0.7675, high: 0.8269, row: [
+    '[blue line]'], column: [m, ARI Score], x: 1000.0, panel: '[panel 1]', position: {page: 11}}
+- {id: figure4/panel2/red-line/10, kind: point, value: 0.4975, precision: 0.0006, low: 0.4837, high: 0.5114, row: ['[red
+      line]'], column: [m, NMI Score], x: 10.0, panel: '[panel 2]', position: {page: 11}}
+- {id: figure4/panel2/red-line/120, kind: point, value: 0.7547, precision: 0.0006, low: 0.7465, high: 0.7629, row: ['[red
+      line]'], column: [m, NMI Score], x: 120.0, panel: '[panel 2]', position: {page: 11}}
+- {id: figure4/panel2/red-line/230, kind: point, value: 0.7925, precision: 0.0006, low: 0.7828, high: 0.8021, row: ['[red
+      line]'], column: [m, NMI Score], x: 230.0, panel: '[panel 2]', position: {page: 11}}
+- {id: figure4/panel2/red-line/340, kind: point, value: 0.8094, precision: 0.0006, low: 0.7998, high: 0.8189, row: ['[red
+      line]'], column: [m, NMI Score], x: 340.0, panel: '[panel 2]', position: {page: 11}}
+- {id: figure4/panel2/red-line/450, kind: point, value: 0.8187, precision: 0.0006, low: 0.8057, high: 0.8317, row: ['[red
+      line]'], column: [m, NMI Score], x: 450.0, panel: '[panel 2]', position: {page: 11}}
+- {id: figure4/panel2/red-line/560, kind: point, value: 0.8281, precision: 0.0006, row: ['[red line]'], column: [m, NMI
+      Score], x: 560.0, panel: '[panel 2]', position: {page: 11}}
+- {id: figure4/panel2/red-line/670, kind: point, value: 0.8318, precision: 0.0006, low: 0.8245, high: 0.8392, row: ['[red
+      line]'], column: [m, NMI Score], x: 670.0, panel: '[panel 2]', position: {page: 11}}
+- {id: figure4/panel2/red-line/1000, kind: point, value: 0.8409, precision: 0.0006, low: 0.8305, high: 0.8512, row: [
+    '[red line]'], column: [m, NMI Score], x: 1000.0, panel: '[panel 2]', position: {page: 11}}
+- {id: figure5/a/blue-line/100, kind: point, value: 0.003, precision: 0.005, row: ['[blue line]'], column: [Dataset Size,
+    Average Time per Run (seconds)], x: 100.0, panel: '(a) Varying n, fixed m = 10', position: {page: 11}}
+- {id: figure5/a/blue-line/10600, kind: point, value: 0.016, precision: 0.005, row: ['[blue line]'], column: [Dataset
+      Size, Average Time per Run (seconds)], x: 10600.0, panel: '(a) Varying n, fixed m = 10', position: {page: 11}}
+- {id: figure5/a/blue-line/15900, kind: point, value: 0.024, precision: 0.005, row: ['[blue line]'], column: [Dataset
+      Size, Average Time per Run (seconds)], x: 15900.0, panel: '(a) Varying n, fixed m = 10', position: {page: 11}}
+- {id: figure5/a/blue-line/21140, kind: point, value: 0.031, precision: 0.005, row: ['[blue line]'], column: [Dataset
+      Size, Average Time per Run (seconds)], x: 21140.0, panel: '(a) Varying n, fixed m = 10', position: {page: 11}}
+- {id: figure5/a/blue-line/26400, kind: point, value: 0.037, precision: 0.005, row: ['[blue line]'], column: [Dataset
+      Size, Average Time per Run (seconds)], x: 26400.0, panel: '(a) Varying n, fixed m = 10', position: {page: 11}}
+- {id: figure5/a/blue-line/31650, kind: point, value: 0.044, precision: 0.005, row: ['[blue line]'], column: [Dataset
+      Size, Average Time per Run (seconds)], x: 31650.0, panel: '(a) Varying n, fixed m = 10', position: {page: 11}}
+- {id: figure5/a/blue-line/36900, kind: point, value: 0.052, precision: 0.005, row: ['[blue line]'], column: [Dataset
+      Size, Average Time per Run (seconds)], x: 36900.0, panel: '(a) Varying n, fixed m = 10', position: {page: 11}}
+- {id: figure5/a/blue-line/42200, kind: point, value: 0.059, precision: 0.005, row: ['[blue line]'], column: [Dataset
+      Size, Average Time per Run (seconds)], x: 42200.0, panel: '(a) Varying n, fixed m = 10', position: {page: 11}}
+- {id: figure5/a/blue-line/47400, kind: point, value: 0.067, precision: 0.005, row: ['[blue line]'], column: [Dataset
+      Size, Average Time per Run (seconds)], x: 47400.0, panel: '(a) Varying n, fixed m = 10', position: {page: 11}}
+- {id: figure5/a/blue-line/52700, kind: point, value: 0.107, precision: 0.005, row: ['[blue line]'], column: [Dataset
+      Size, Average Time per Run (seconds)], x: 52700.0, panel: '(a) Varying n, fixed m = 10', position: {page: 11}}
+- {id: figure5/a/blue-line/57940, kind: point, value: 0.109, precision: 0.005, row: ['[blue line]'], column: [Dataset
+      Size, Average Time per Run (seconds)], x: 57940.0, panel: '(a) Varying n, fixed m = 10', position: {page: 11}}
+- {id: figure5/a/blue-line/63200, kind: point, value: 0.113, precision: 0.005, row: ['[blue line]'], column: [Dataset
+      Size, Average Time per Run (seconds)], x: 63200.0, panel: '(a) Varying n, fixed m = 10', position: {page: 11}}
+- {id: figure5/a/blue-line/68460, kind: point, value: 0.125, precision: 0.005, row: ['[blue line]'], column: [Dataset
+      Size, Average Time per Run (seconds)], x: 68460.0, panel: '(a) Varying n, fixed m = 10', position: {page: 11}}
+- {id: figure5/a/blue-line/73700, kind: point, value: 0.135, precision: 0.005, row: ['[blue line]'], column: [Dataset
+      Size, Average Time per Run (seconds)], x: 73700.0, panel: '(a) Varying n, fixed m = 10', position: {page: 11}}
+- {id: figure5/a/blue-line/79000, kind: point, value: 0.137, precision: 0.005, row: ['[blue line]'], column: [Dataset
+      Size, Average Time per Run (seconds)], x: 79000.0, panel: '(a) Varying n, fixed m = 10', position: {page: 11}}
+- {id: figure5/a/blue-line/89500, kind: point, value: 0.152, precision: 0.005, row: ['[blue line]'], column: [Dataset
+      Size, Average Time per Run (seconds)], x: 89500.0, panel: '(a) Varying n, fixed m = 10', position: {page: 11}}
+- {id: figure5/a/blue-line/94750, kind: point, value: 0.156, precision: 0.005, row: ['[blue line]'], column: [Dataset
+      Size, Average Time per Run (seconds)], x: 94750.0, panel: '(a) Varying n, fixed m = 10', position: {page: 11}}
+- {id: figure5/a/blue-line/100000, kind: point, value: 0.176, precision: 0.005, row: ['[blue line]'], column: [Dataset
+      Size, Average Time per Run (seconds)], x: 100000.0, panel: '(a) Varying n, fixed m = 10', position: {page: 11}}
+- {id: figure5/b/blue-line/10, kind: point, value: 0.01, precision: 0.02, row: ['[blue line]'], column: [m, Average Time
+      per Run (seconds)], x: 10.0, panel: '(b) Varying m, fixed n = 5000', position: {page: 11}}
+- {id: figure5/b/blue-line/62, kind: point, value: 0.03, precision: 0.02, row: ['[blue line]'], column: [m, Average Time
+      per Run (seconds)], x: 62.0, panel: '(b) Varying m, fixed n = 5000', position: {page: 11}}
+- {id: figure5/b/blue-line/114, kind: point, value: 0.05, precision: 0.02, row: ['[blue line]'], column: [m, Average Time
+      per Run (seconds)], x: 114.0, panel: '(b) Varying m, fixed n = 5000', position: {page: 11}}
+- {id: figure5/b/blue-line/218, kind: point, value: 0.09, precision: 0.02, row: ['[blue line]'], column: [m, Average Time
+      per Run (seconds)], x: 218.0, panel: '(b) Varying m, fixed n = 5000', position: {page: 11}}
+- {id: figure5/b/blue-line/270, kind: point, value: 0.12, precision: 0.02, row: ['[blue line]'], column: [m, Average Time
+      per Run (seconds)], x: 270.0, panel: '(b) Varying m, fixed n = 5000', position: {page: 11}}
+- {id: figure5/b/blue-line/374, kind: point, value: 0.17, precision: 0.02, row: ['[blue line]'], column: [m, Average Time
+      per Run (seconds)], x: 374.0, panel: '(b) Varying m, fixed n = 5000', position: {page: 11}}
+- {id: figure5/b/blue-line/426, kind: point, value: 0.21, precision: 0.02, row: ['[blue line]'], column: [m, Average Time
+      per Run (seconds)], x: 426.0, panel: '(b) Varying m, fixed n = 5000', position: {page: 11}}
+- {id: figure5/b/blue-line/478, kind: point, value: 0.24, precision: 0.02, row: ['[blue line]'], column: [m, Average Time
+      per Run (seconds)], x: 478.0, panel: '(b) Varying m, fixed n = 5000', position: {page: 11}}
+- {id: figure5/b/blue-line/531, kind: point, value: 0.28, precision: 0.02, row: ['[blue line]'], column: [m, Average Time
+      per Run (seconds)], x: 531.0, panel: '(b) Varying m, fixed n = 5000', position: {page: 11}}
+- {id: figure5/b/blue-line/635, kind: point, value: 0.36, precision: 0.02, row: ['[blue line]'], column: [m, Average Time
+      per Run (seconds)], x: 635.0, panel: '(b) Varying m, fixed n = 5000', position: {page: 11}}
+- {id: figure5/b/blue-line/687, kind: point, value: 0.43, precision: 0.02, row: ['[blue line]'], column: [m, Average Time
+      per Run (seconds)], x: 687.0, panel: '(b) Varying m, fixed n = 5000', position: {page: 11}}
+- {id: figure5/b/blue-line/791, kind: point, value: 0.52, precision: 0.02, row: ['[blue line]'], column: [m, Average Time
+      per Run (seconds)], x: 791.0, panel: '(b) Varying m, fixed n = 5000', position: {page: 11}}
+- {id: figure5/b/blue-line/843, kind: point, value: 0.57, precision: 0.02, row: ['[blue line]'], column: [m, Average Time
+      per Run (seconds)], x: 843.0, panel: '(b) Varying m, fixed n = 5000', position: {page: 11}}
+- {id: figure5/b/blue-line/947, kind: point, value: 0.67, precision: 0.02, row: ['[blue line]'], column: [m, Average Time
+      per Run (seconds)], x: 947.0, panel: '(b) Varying m, fixed n = 5000', position: {page: 11}}
+- {id: figure5/b/blue-line/1000, kind: point, value: 0.75, precision: 0.02, row: ['[blue line]'], column: [m, Average
+      Time per Run (seconds)], x: 1000.0, panel: '(b) Varying m, fixed n = 5000', position: {page: 11}}
+- {id: figure5/b/blue-circles/166, kind: point, value: 0.07, precision: 0.02, row: ['[blue circles]'], column: [m, Average
+      Time per Run (seconds)], x: 166.0, panel: '(b) Varying m, fixed n = 5000', position: {page: 11}}
+- {id: figure5/b/blue-circles/322, kind: point, value: 0.15, precision: 0.02, row: ['[blue circles]'], column: [m, Average
+      Time per Run (seconds)], x: 322.0, panel: '(b) Varying m, fixed n = 5000', position: {page: 11}}
+- {id: figure5/b/blue-circles/583, kind: point, value: 0.32, precision: 0.02, row: ['[blue circles]'], column: [m, Average
+      Time per Run (seconds)], x: 583.0, panel: '(b) Varying m, fixed n = 5000', position: {page: 11}}
+- {id: figure5/b/blue-circles/739, kind: point, value: 0.48, precision: 0.02, row: ['[blue circles]'], column: [m, Average
+      Time per Run (seconds)], x: 739.0, panel: '(b) Varying m, fixed n = 5000', position: {page: 11}}
+- {id: figure5/b/blue-circles/895, kind: point, value: 0.62, precision: 0.02, row: ['[blue circles]'], column: [m, Average
+      Time per Run (seconds)], x: 895.0, panel: '(b) Varying m, fixed n = 5000', position: {page: 11}}
+- {id: figure6/panel1/km/h-8, kind: point, value: 0.37, precision: 0.01, row: [KM], column: ['', ARI Score], x: h=8, panel: '[panel
+    1]', position: {page: 12}}
+- {id: figure6/panel1/km/h-plus-6, kind: point, value: 0.37, precision: 0.01, row: [KM], column: ['', ARI Score], x: h=+6,
+  panel: '[panel 1]', position: {page: 12}}
+- {id: figure6/panel1/km/h-32, kind: point, value: 0.38, precision: 0.01, row: [KM], column: ['', ARI Score], x: h=32,
+  panel: '[panel 1]', position: {page: 12}}
+- {id: figure6/panel1/km/h-64, kind: point, value: 0.37, precision: 0.01, row: [KM], column: ['', ARI Score], x: h=64,
+  panel: '[panel 1]', position: {page: 12}}
+- {id: figure6/panel1/km/h-784-full, kind: point, value: 0.37, precision: 0.01, row: [KM], column: ['', ARI Score], x: h=784
+    (full), panel: '[panel 1]', position: {page: 12}}
+- {id: figure6/panel1/em/h-8, kind: point, value: 0.47, precision: 0.01, row: [EM], column: ['', ARI Score], x: h=8, panel: '[panel
+    1]', position: {page: 12}}
+- {id: figure6/panel1/em/h-plus-6, kind: point, value: 0.51, precision: 0.01, row: [EM], column: ['', ARI Score], x: h=+6,
+  panel: '[panel 1]', position: {page: 12}}
+- {id: figure6/panel1/em/h-32, kind: point, value: 0.48, precision: 0.01, row: [EM], column: ['', ARI Score], x: h=32,
+  panel: '[panel 1]', position: {page: 12}}
+- {id: figure6/panel1/em/h-64, kind: point, value: 0.44, precision: 0.01, row: [EM], column: ['', ARI Score], x: h=64,
+  panel: '[panel 1]', position: {page: 12}}
+- {id: figure6/panel1/em/h-784-full, kind: point, value: 0.18, precision: 0.01, row: [EM], column: ['', ARI Score], x: h=784
+    (full), panel: '[panel 1]', position: {page: 12}}
+- {id: figure6/panel1/wc/h-8, kind: point, value: 0.41, precision: 0.01, row: [WC], column: ['', ARI Score], x: h=8, panel: '[panel
+    1]', position: {page: 12}}
+- {id: figure6/panel1/wc/h-plus-6, kind: point, value: 0.47, precision: 0.01, row: [WC], column: ['', ARI Score], x: h=+6,
+  panel: '[panel 1]', position: {page: 12}}
+- {id: figure6/panel1/wc/h-32, kind: point, value: 0.48, precision: 0.01, row: [WC], column: ['', ARI Score], x: h=32,
+  panel: '[panel 1]', position: {page: 12}}
+- {id: figure6/panel1/wc/h-64, kind: point, value: 0.5, precision: 0.01, row: [WC], column: ['', ARI Score], x: h=64,
+  panel: '[panel 1]', position: {page: 12}}
+- {id: figure6/panel1/wc/h-784-full, kind: point, value: 0.52, precision: 0.01, row: [WC], column: ['', ARI Score], x: h=784
+    (full), panel: '[panel 1]', position: {page: 12}}
+- {id: figure6/panel1/git/h-8, kind: point, value: 0.42, precision: 0.01, row: [GIT], column: ['', ARI Score], x: h=8,
+  panel: '[panel 1]', position: {page: 12}}
+- {id: figure6/panel1/git/h-plus-6, kind: point, value: 0.48, precision: 0.01, row: [GIT], column: ['', ARI Score], x: h=+6,
+  panel: '[panel 1]', position: {page: 12}}
+- {id: figure6/panel1/git/h-32, kind: point, value: 0.32, precision: 0.01, row: [GIT], column: ['', ARI Score], x: h=32,
+  panel: '[panel 1]', position: {page: 12}}
+- {id: figure6/panel1/git/h-64, kind: point, value: 0.23, precision: 0.01, row: [GIT], column: ['', ARI Score], x: h=64,
+  panel: '[panel 1]', position: {page: 12}}
+- {id: figure6/panel1/git/h-784-full, kind: point, value: 0.31, precision: 0.01, row: [GIT], column: ['', ARI Score],
+  x: h=784 (full), panel: '[panel 1]', position: {page: 12}}
+- {id: figure6/panel1/sb/h-8, kind: point, value: 0.58, precision: 0.01, row: [SB], column: ['', ARI Score], x: h=8, panel: '[panel
+    1]', position: {page: 12}}
+- {id: figure6/panel1/sb/h-plus-6, kind: point, value: 0.69, precision: 0.01, row: [SB], column: ['', ARI Score], x: h=+6,
+  panel: '[panel 1]', position: {page: 12}}
+- {id: figure6/panel1/sb/h-32, kind: point, value: 0.71, precision: 0.01, row: [SB], column: ['', ARI Score], x: h=32,
+  panel: '[panel 1]', position: {page: 12}}
+- {id: figure6/panel1/sb/h-64, kind: point, value: 0.7, precision: 0.01, row: [SB], column: ['', ARI Score], x: h=64,
+  panel: '[panel 1]', position: {page: 12}}
+- {id: figure6/panel1/sb/h-784-full, kind: point, value: 0.66, precision: 0.01, row: [SB], column: ['', ARI Score], x: h=784
+    (full), panel: '[panel 1]', position: {page: 12}}
+- {id: figure6/panel2/km/h-8, kind: point, value: 0.48, precision: 0.02, row: [KM], column: ['', NMI Score], x: h=8, panel: '[panel
+    2]', position: {page: 12}}
+- {id: figure6/panel2/km/h-plus-6, kind: point, value: 0.49, precision: 0.02, row: [KM], column: ['', NMI Score], x: h=+6,
+  panel: '[panel 2]', position: {page: 12}}
+- {id: figure6/panel2/km/h-32, kind: point, value: 0.5, precision: 0.02, row: [KM], column: ['', NMI Score], x: h=32,
+  panel: '[panel 2]', position: {page: 12}}
+- {id: figure6/panel2/km/h-64, kind: point, value: 0.5, precision: 0.02, row: [KM], column: ['', NMI Score], x: h=64,
+  panel: '[panel 2]', position: {page: 12}}
+- {id: figure6/panel2/km/h-784-full, kind: point, value: 0.49, precision: 0.02, row: [KM], column: ['', NMI Score], x: h=784
+    (full), panel: '[panel 2]', position: {page: 12}}
+- {id: figure6/panel2/em/h-8, kind: point, value: 0.6, precision: 0.02, row: [EM], column: ['', NMI Score], x: h=8, panel: '[panel
+    2]', position: {page: 12}}
+- {id: figure6/panel2/em/h-plus-6, kind: point, value: 0.65, precision: 0.02, row: [EM], column: ['', NMI Score], x: h=+6,
+  panel: '[panel 2]', position: {page: 12}}
+- {id: figure6/panel2/em/h-32, kind: point, value: 0.63, precision: 0.02, row: [EM], column: ['', NMI Score], x: h=32,
+  panel: '[panel 2]', position: {page: 12}}
+- {id: figure6/panel2/em/h-64, kind: point, value: 0.59, precision: 0.02, row: [EM], column: ['', NMI Score], x: h=64,
+  panel: '[panel 2]', position: {page: 12}}
+- {id: figure6/panel2/em/h-784-full, kind: point, value: 0.32, precision: 0.02, row: [EM], column: ['', NMI Score], x: h=784
+    (full), panel: '[panel 2]', position: {page: 12}}
+- {id: figure6/panel2/wc/h-8, kind: point, value: 0.55, precision: 0.02, row: [WC], column: ['', NMI Score], x: h=8, panel: '[panel
+    2]', position: {page: 12}}
+- {id: figure6/panel2/wc/h-plus-6, kind: point, value: 0.63, precision: 0.02, row: [WC], column: ['', NMI Score], x: h=+6,
+  panel: '[panel 2]', position: {page: 12}}
+- {id: figure6/panel2/wc/h-32, kind: point, value: 0.65, precision: 0.02, row: [WC], column: ['', NMI Score], x: h=32,
+  panel: '[panel 2]', position: {page: 12}}
+- {id: figure6/panel2/wc/h-64, kind: point, value: 0.66, precision: 0.02, row: [WC], column: ['', NMI Score], x: h=64,
+  panel: '[panel 2]', position: {page: 12}}
+- {id: figure6/panel2/wc/h-784-full, kind: point, value: 0.66, precision: 0.02, row: [WC], column: ['', NMI Score], x: h=784
+    (full), panel: '[panel 2]', position: {page: 12}}
+- {id: figure6/panel2/git/h-8, kind: point, value: 0.51, precision: 0.02, row: [GIT], column: ['', NMI Score], x: h=8,
+  panel: '[panel 2]', position: {page: 12}}
+- {id: figure6/panel2/git/h-plus-6, kind: point, value: 0.57, precision: 0.02, row: [GIT], column: ['', NMI Score], x: h=+6,
+  panel: '[panel 2]', position: {page: 12}}
+- {id: figure6/panel2/git/h-32, kind: point, value: 0.42, precision: 0.02, row: [GIT], column: ['', NMI Score], x: h=32,
+  panel: '[panel 2]', position: {page: 12}}
+- {id: figure6/panel2/git/h-64, kind: point, value: 0.33, precision: 0.02, row: [GIT], column: ['', NMI Score], x: h=64,
+  panel: '[panel 2]', position: {page: 12}}
+- {id: figure6/panel2/git/h-784-full, kind: point, value: 0.43, precision: 0.02, row: [GIT], column: ['', NMI Score],
+  x: h=784 (full), panel: '[panel 2]', position: {page: 12}}
+- {id: figure6/panel2/sb/h-8, kind: point, value: 0.66, precision: 0.02, row: [SB], column: ['', NMI Score], x: h=8, panel: '[panel
+    2]', position: {page: 12}}
+- {id: figure6/panel2/sb/h-plus-6, kind: point, value: 0.76, precision: 0.02, row: [SB], column: ['', NMI Score], x: h=+6,
+  panel: '[panel 2]', position: {page: 12}}
+- {id: figure6/panel2/sb/h-32, kind: point, value: 0.79, precision: 0.02, row: [SB], column: ['', NMI Score], x: h=32,
+  panel: '[panel 2]', position: {page: 12}}
+- {id: figure6/panel2/sb/h-64, kind: point, value: 0.78, precision: 0.02, row: [SB], column: ['', NMI Score], x: h=64,
+  panel: '[panel 2]', position: {page: 12}}
+- {id: figure6/panel2/sb/h-784-full, kind: point, value: 0.76, precision: 0.02, row: [SB], column: ['', NMI Score], x: h=784
+    (full), panel: '[panel 2]', position: {page: 12}}
+- {id: figure7/panel1/km/h-2, kind: point, value: 0.81, precision: 0.02, row: [KM], column: ['', ARI Score], x: h=2, panel: '[panel
+    1]', position: {page: 13}}
+- {id: figure7/panel1/km/h-4, kind: point, value: 0.8, precision: 0.02, row: [KM], column: ['', ARI Score], x: h=4, panel: '[panel
+    1]', position: {page: 13}}
+- {id: figure7/panel1/km/h-8, kind: point, value: 0.8, precision: 0.02, row: [KM], column: ['', ARI Score], x: h=8, panel: '[panel
+    1]', position: {page: 13}}
+- {id: figure7/panel1/km/h-16, kind: point, value: 0.82, precision: 0.02, row: [KM], column: ['', ARI Score], x: h=16,
+  panel: '[panel 1]', position: {page: 13}}
+- {id: figure7/panel1/em/h-2, kind: point, value: 0.87, precision: 0.02, row: [EM], column: ['', ARI Score], x: h=2, panel: '[panel
+    1]', position: {page: 13}}
+- {id: figure7/panel1/em/h-4, kind: point, value: 0.88, precision: 0.02, row: [EM], column: ['', ARI Score], x: h=4, panel: '[panel
+    1]', position: {page: 13}}
+- {id: figure7/panel1/em/h-8, kind: point, value: 0.85, precision: 0.02, row: [EM], column: ['', ARI Score], x: h=8, panel: '[panel
+    1]', position: {page: 13}}
+- {id: figure7/panel1/em/h-16, kind: point, value: 0.84, precision: 0.02, row: [EM], column: ['', ARI Score], x: h=16,
+  panel: '[panel 1]', position: {page: 13}}
+- {id: figure7/panel1/wc/h-2, kind: point, value: 0.9, precision: 0.02, row: [WC], column: ['', ARI Score], x: h=2, panel: '[panel
+    1]', position: {page: 13}}
+- {id: figure7/panel1/wc/h-4, kind: point, value: 0.8, precision: 0.02, row: [WC], column: ['', ARI Score], x: h=4, panel: '[panel
+    1]', position: {page: 13}}
+- {id: figure7/panel1/wc/h-8, kind: point, value: 0.8, precision: 0.02, row: [WC], column: ['', ARI Score], x: h=8, panel: '[panel
+    1]', position: {page: 13}}
+- {id: figure7/panel1/wc/h-16, kind: point, value: 0.81, precision: 0.02, row: [WC], column: ['', ARI Score], x: h=16,
+  panel: '[panel 1]', position: {page: 13}}
+- {id: figure7/panel1/git/h-2, kind: point, value: 0.91, precision: 0.02, row: [GIT], column: ['', ARI Score], x: h=2,
+  panel: '[panel 1]', position: {page: 13}}
+- {id: figure7/panel1/git/h-4, kind: point, value: 0.93, precision: 0.02, row: [GIT], column: ['', ARI Score], x: h=4,
+  panel: '[panel 1]', position: {page: 13}}
+- {id: figure7/panel1/git/h-8, kind: point, value: 0.93, precision: 0.02, row: [GIT], column: ['', ARI Score], x: h=8,
+  panel: '[panel 1]', position: {page: 13}}
+- {id: figure7/panel1/git/h-16, kind: point, value: 0.93, precision: 0.02, row: [GIT], column: ['', ARI Score], x: h=16,
+  panel: '[panel 1]', position: {page: 13}}
+- {id: figure7/panel1/sb/h-2, kind: point, value: 0.93, precision: 0.02, row: [SB], column: ['', ARI Score], x: h=2, panel: '[panel
+    1]', position: {page: 13}}
+- {id: figure7/panel1/sb/h-4, kind: point, value: 0.93, precision: 0.02, row: [SB], column: ['', ARI Score], x: h=4, panel: '[panel
+    1]', position: {page: 13}}
+- {id: figure7/panel1/sb/h-8, kind: point, value: 0.93, precision: 0.02, row: [SB], column: ['', ARI Score], x: h=8, panel: '[panel
+    1]', position: {page: 13}}
+- {id: figure7/panel1/sb/h-16, kind: point, value: 0.93, precision: 0.02, row: [SB], column: ['', ARI Score], x: h=16,
+  panel: '[panel 1]', position: {page: 13}}
+- {id: figure7/panel2/km/h-2, kind: point, value: 0.87, precision: 0.02, row: [KM], column: ['', NMI Score], x: h=2, panel: '[panel
+    2]', position: {page: 13}}
+- {id: figure7/panel2/km/h-4, kind: point, value: 0.86, precision: 0.02, row: [KM], column: ['', NMI Score], x: h=4, panel: '[panel
+    2]', position: {page: 13}}
+- {id: figure7/panel2/km/h-8, kind: point, value: 0.86, precision: 0.02, row: [KM], column: ['', NMI Score], x: h=8, panel: '[panel
+    2]', position: {page: 13}}
+- {id: figure7/panel2/km/h-16, kind: point, value: 0.86, precision: 0.02, row: [KM], column: ['', NMI Score], x: h=16,
+  panel: '[panel 2]', position: {page: 13}}
+- {id: figure7/panel2/em/h-2, kind: point, value: 0.89, precision: 0.02, row: [EM], column: ['', NMI Score], x: h=2, panel: '[panel
+    2]', position: {page: 13}}
+- {id: figure7/panel2/em/h-4, kind: point, value: 0.9, precision: 0.02, row: [EM], column: ['', NMI Score], x: h=4, panel: '[panel
+    2]', position: {page: 13}}
+- {id: figure7/panel2/em/h-8, kind: point, value: 0.89, precision: 0.02, row: [EM], column: ['', NMI Score], x: h=8, panel: '[panel
+    2]', position: {page: 13}}
+- {id: figure7/panel2/em/h-16, kind: point, value: 0.88, precision: 0.02, row: [EM], column: ['', NMI Score], x: h=16,
+  panel: '[panel 2]', position: {page: 13}}
+- {id: figure7/panel2/wc/h-2, kind: point, value: 0.9, precision: 0.02, row: [WC], column: ['', NMI Score], x: h=2, panel: '[panel
+    2]', position: {page: 13}}
+- {id: figure7/panel2/wc/h-4, kind: point, value: 0.87, precision: 0.02, row: [WC], column: ['', NMI Score], x: h=4, panel: '[panel
+    2]', position: {page: 13}}
+- {id: figure7/panel2/wc/h-8, kind: point, value: 0.87, precision: 0.02, row: [WC], column: ['', NMI Score], x: h=8, panel: '[panel
+    2]', position: {page: 13}}
+- {id: figure7/panel2/wc/h-16, kind: point, value: 0.88, precision: 0.02, row: [WC], column: ['', NMI Score], x: h=16,
+  panel: '[panel 2]', position: {page: 13}}
+- {id: figure7/panel2/git/h-2, kind: point, value: 0.91, precision: 0.02, row: [GIT], column: ['', NMI Score], x: h=2,
+  panel: '[panel 2]', position: {page: 13}}
+- {id: figure7/panel2/git/h-4, kind: point, value: 0.92, precision: 0.02, row: [GIT], column: ['', NMI Score], x: h=4,
+  panel: '[panel 2]', position: {page: 13}}
+- {id: figure7/panel2/git/h-16, kind: point, value: 0.92, precision: 0.02, row: [GIT], column: ['', NMI Score], x: h=16,
+  panel: '[panel 2]', position: {page: 13}}
+- {id: figure7/panel2/blue-bars/h-8, kind: point, value: 0.92, precision: 0.02, row: ['[blue bars]'], column: ['', NMI
+      Score], x: h=8, panel: '[panel 2]', position: {page: 13}}
+- {id: figure7/panel2/sb/h-2, kind: point, value: 0.92, precision: 0.02, row: [SB], column: ['', NMI Score], x: h=2, panel: '[panel
+    2]', position: {page: 13}}
+- {id: figure7/panel2/sb/h-4, kind: point, value: 0.92, precision: 0.02, row: [SB], column: ['', NMI Score], x: h=4, panel: '[panel
+    2]', position: {page: 13}}
+- {id: figure7/panel2/sb/h-16, kind: point, value: 0.92, precision: 0.02, row: [SB], column: ['', NMI Score], x: h=16,
+  panel: '[panel 2]', position: {page: 13}}
+- {id: figure7/panel2/pink-bars/h-8, kind: point, value: 0.91, precision: 0.02, row: ['[pink bars]'], column: ['', NMI
+      Score], x: h=8, panel: '[panel 2]', position: {page: 13}}

@@ -9,6 +9,21 @@ details: >-
 environment:
   packages: [numpy, scipy, scikit-learn]
   limits: {cpus: 1, memory_mb: 2048, seconds: 300}
+  data:
+    - name: toys
+      url: https://raw.githubusercontent.com/computorg/published-202412-ambroise-spectral/3160d5fa49d0bc7067a205ab8cfb553cae5e0669/figures/py-scripts/datasets
+      files:
+        circles.csv: bd7d83fa7226e4bee37b25ebc2ec0245ecee0d18e4eb099191d1da7c92017fba
+        impossible.csv: 2e0409b52ac5f8ed67f1e637922c60c8b746df379bba60dfa2b82cafc7cd03c2
+        smile.csv: 79095881e830ed06d73151d3ce267117587ab03c542be4c14bdda49ced42f4fa
+    - name: mnist-images
+      url: https://raw.githubusercontent.com/fgnt/mnist/ae608a02b796c9ee908c082585a5f006fe05258e/t10k-images-idx3-ubyte.gz
+      sha256: 8d422c7b0a1c1c79245a5bcf07fe86e33eeafee792b84584aec276f5a2dbc4e6
+      unpack: true
+    - name: mnist-labels
+      url: https://raw.githubusercontent.com/fgnt/mnist/ae608a02b796c9ee908c082585a5f006fe05258e/t10k-labels-idx1-ubyte.gz
+      sha256: f7ae60f92e00ec6debd23a6088c31dbd2371eca3ffa0defaefb259924204aec6
+      unpack: true
 
 experiments:
   cancer:
@@ -83,6 +98,53 @@ experiments:
       uniform: null
     repeats: 1
     vary: {generator: "checks.draws:rings"}
+  toy-baselines:
+    call: experiments:compare
+    details: >-
+      As the experiment `cancer`, on the authors' own files. The grader passes `x`, `y` and `uniform`. The files are also in
+      `./data/toys`, with two coordinates and the class in each row. `radius` and `least` are those of the authors' code.
+    params: {methods: [km, em, wc, db], m: 10, runs: 20, restarts: 1, trials: 3, iterations: 20, ratio: 10000.0}
+    grid:
+      - {data: impossible, radius: 0.5, least: 8}
+      - {data: smile, radius: 0.125, least: 12}
+      - {data: circles, radius: 0.1, least: 5}
+    given: checks.data_sets:toy
+    repeats: 1
+    vary: {generator: "checks.draws:overlapping"}
+  toy-bridges:
+    call: experiments:compare
+    details: As the experiment `toy-baselines`, for Spectral Bridges. `m` is that of the authors' code.
+    params: {methods: [sb], runs: 1, restarts: 4, trials: 3, iterations: 20, ratio: 10000.0, radius: null, least: null}
+    grid:
+      - {data: impossible, m: 250}
+      - {data: smile, m: 100}
+    given: checks.data_sets:toy
+    repeats: 1
+    vary: {generator: "checks.draws:overlapping"}
+  mnist:
+    call: digits:principal
+    details: >-
+      Table 2, scaled down to one run on a small sample. `./data/mnist-images` and `./data/mnist-labels` are MNIST's 10000 test
+      images and labels, as IDX files. Take the `rows`, in their order, and divide the pixels by 255. The PCA is exact, is of those
+      rows alone, and does not whiten. `uniform` is (restarts, m, trials), and serves every embedding as one run's slice does in
+      the experiment `cancer`, whose methods and scores these are. Return `pca`, a list with an entry for each h in `dimensions`,
+      and `raw`, the entry for the pixels. An entry has a dict of `ari` and `nmi` under each of `km`, `em`, `wc` and `sb`, but `raw`
+      needs no `em`.
+    params: {dimensions: [8, 16, 32, 64], iterations: 20, ratio: 10000.0}
+    given: checks.data_sets:digits
+    vary: {generator: "checks.data_sets:other_digits"}
+    variants: 1
+  embedded:
+    call: digits:embedded
+    details: >-
+      Table 3, one run. In place of the UMAP embedding, the grader passes simulated clusters `x` in `h` dimensions, and their
+      classes `y`. `uniform` is as for `algorithm:choose_regions`, which picks m from `candidates`. `sb` is then the best restart
+      with that m. Return one entry as in the experiment `mnist`, with all four methods.
+    params: {iterations: 20, ratio: 10000.0}
+    grid: {h: [2, 4, 8, 16]}
+    given: checks.data_sets:embedding
+    vary: {generator: "checks.data_sets:other_embedding"}
+    variants: 1
   margin:
     call: experiments:margin
     details: >-
@@ -137,7 +199,7 @@ tasks:
   - id: bridges
     title: The bridge affinity (Section 3.1)
     category: method
-    weight: 17
+    weight: 22
     tasks:
       - id: positions
         title: Where points fall on a bridge
@@ -250,7 +312,7 @@ tasks:
   - id: algorithm
     title: Spectral Bridges
     category: method
-    weight: 14
+    weight: 17
     tasks:
       - id: cluster
         title: Algorithm 1
@@ -368,7 +430,7 @@ tasks:
   - id: table4
     title: Breast cancer (Table 4)
     category: benchmark
-    weight: 14
+    weight: 11
     needs: [ari, nmi]
     tasks:
       - id: cancer-sb
@@ -409,9 +471,9 @@ tasks:
           variant_tolerance: {abs: 1e-4}
 
   - id: table5
-    title: Toy data sets (Table 5)
+    title: Moons and Circles (Table 5)
     category: benchmark
-    weight: 23
+    weight: 16
     needs: [ari, nmi]
     tasks:
       - id: moons-sb
@@ -490,6 +552,236 @@ tasks:
       tolerance: {abs: 0.00025}
       variant_tolerance: {abs: 1e-4}
 
+  - id: authors-files
+    title: Toy data sets, on the authors' files (Table 5)
+    category: benchmark
+    weight: 14
+    needs: [ari, nmi]
+    tasks:
+      - id: impossible-sb
+        title: Spectral Bridges on Impossible
+        weight: 4
+        needs: [best-restart]
+        check:
+          kind: metric
+          experiment: toy-bridges
+          at: {data: impossible}
+          expect:
+            sb.ari: "table5/ari/sb/{data}"
+            sb.nmi: "table5/nmi/sb/{data}"
+          tolerance: {abs: 0.007}
+          variant_tolerance: {abs: 1e-4}
+      - id: smile-sb
+        title: Spectral Bridges on Smile
+        weight: 2
+        needs: [best-restart]
+        check:
+          kind: metric
+          experiment: toy-bridges
+          at: {data: smile}
+          expect:
+            sb.ari: "table5/ari/sb/{data}"
+            sb.nmi: "table5/nmi/sb/{data}"
+          tolerance: {abs: 0.004}
+          variant_tolerance: {abs: 1e-4}
+      - id: toys-km
+        title: k-means++ on Impossible and Smile
+        weight: 1
+        needs: [seeding, lloyd]
+        check:
+          kind: metric
+          experiment: toy-baselines
+          at: {data: [impossible, smile]}
+          expect:
+            km.ari: "table5/ari/km/{data}"
+            km.nmi: "table5/nmi/km/{data}"
+          tolerance: {abs: 0.03}
+          variant_tolerance: {abs: 1e-4}
+      - id: toys-em
+        title: EM on Impossible and Smile
+        weight: 1
+        needs: [seeding, lloyd, em]
+        check:
+          kind: metric
+          experiment: toy-baselines
+          at: {data: [impossible, smile]}
+          expect:
+            em.ari: "table5/ari/em/{data}"
+            em.nmi: "table5/nmi/em/{data}"
+          tolerance: {abs: 0.03}
+          variant_tolerance: {abs: 1e-4}
+      - id: toys-wc
+        title: Ward's method on Impossible and Smile
+        weight: 1
+        needs: [ward]
+        check:
+          kind: metric
+          experiment: toy-baselines
+          at: {data: [impossible, smile]}
+          expect:
+            wc.ari: "table5/ari/wc/{data}"
+            wc.nmi: "table5/nmi/wc/{data}"
+          variant_tolerance: {abs: 1e-4}
+      - id: toys-db
+        title: DBSCAN on Impossible and Smile
+        weight: 1
+        needs: [dbscan]
+        check:
+          kind: metric
+          experiment: toy-baselines
+          at: {data: [impossible, smile]}
+          expect:
+            db.ari: "table5/ari/db/{data}"
+            db.nmi: "table5/nmi/db/{data}"
+          variant_tolerance: {abs: 1e-4}
+      - id: circles-baselines
+        title: Chance-level scores on the authors' Circles
+        weight: 0.7
+        needs: [seeding, lloyd, em, ward]
+        check:
+          kind: metric
+          experiment: toy-baselines
+          at: {data: circles}
+          expect:
+            wc.ari: "table5/ari/wc/{data}"
+            wc.nmi: "table5/nmi/wc/{data}"
+            km.nmi: "table5/nmi/km/circles"
+            em.nmi: "table5/nmi/em/circles"
+          tolerance: {abs: 0.0002}
+          variant_tolerance: {abs: 1e-4}
+
+  - id: table2
+    title: MNIST under PCA, scaled down (Table 2)
+    category: benchmark
+    weight: 9
+    needs: [ari, nmi]
+    tasks:
+      - id: mnist-sb
+        title: Spectral Bridges on a sample of MNIST
+        weight: 4
+        needs: [best-restart]
+        check:
+          kind: metric
+          experiment: mnist
+          expect:
+            pca.0.sb.ari: "table2/ari/sb/h-8"
+            pca.0.sb.nmi: "table2/nmi/sb/h-8"
+            pca.1.sb.ari: "table2/ari/sb/h-16"
+            pca.1.sb.nmi: "table2/nmi/sb/h-16"
+            pca.2.sb.ari: "table2/ari/sb/h-32"
+            pca.2.sb.nmi: "table2/nmi/sb/h-32"
+            pca.3.sb.ari: "table2/ari/sb/h-64"
+            pca.3.sb.nmi: "table2/nmi/sb/h-64"
+            raw.sb.ari: "table2/ari/sb/h-784-full"
+            raw.sb.nmi: "table2/nmi/sb/h-784-full"
+          against: reference
+          why: over-budget
+          tolerance: {abs: 0.0005}
+          variant_tolerance: {abs: 1e-4}
+      - id: mnist-km
+        title: k-means++ on a sample of MNIST
+        weight: 1
+        needs: [seeding, lloyd]
+        check:
+          kind: metric
+          experiment: mnist
+          expect:
+            pca.0.km.ari: "table2/ari/km/h-8"
+            pca.0.km.nmi: "table2/nmi/km/h-8"
+            pca.1.km.ari: "table2/ari/km/h-16"
+            pca.1.km.nmi: "table2/nmi/km/h-16"
+            pca.2.km.ari: "table2/ari/km/h-32"
+            pca.2.km.nmi: "table2/nmi/km/h-32"
+            pca.3.km.ari: "table2/ari/km/h-64"
+            pca.3.km.nmi: "table2/nmi/km/h-64"
+            raw.km.ari: "table2/ari/km/h-784-full"
+            raw.km.nmi: "table2/nmi/km/h-784-full"
+          against: reference
+          why: over-budget
+          tolerance: {abs: 0.0005}
+          variant_tolerance: {abs: 1e-4}
+      - id: mnist-em
+        title: EM on a sample of MNIST
+        weight: 1
+        needs: [seeding, lloyd, em]
+        check:
+          kind: metric
+          experiment: mnist
+          expect:
+            pca.0.em.ari: "table2/ari/em/h-8"
+            pca.0.em.nmi: "table2/nmi/em/h-8"
+            pca.1.em.ari: "table2/ari/em/h-16"
+            pca.1.em.nmi: "table2/nmi/em/h-16"
+            pca.2.em.ari: "table2/ari/em/h-32"
+            pca.2.em.nmi: "table2/nmi/em/h-32"
+            pca.3.em.ari: "table2/ari/em/h-64"
+            pca.3.em.nmi: "table2/nmi/em/h-64"
+          against: reference
+          why: over-budget
+          tolerance: {abs: 0.0005}
+          variant_tolerance: {abs: 1e-4}
+      - id: mnist-wc
+        title: Ward's method on a sample of MNIST
+        weight: 1
+        needs: [ward]
+        check:
+          kind: metric
+          experiment: mnist
+          expect:
+            pca.0.wc.ari: "table2/ari/wc/h-8"
+            pca.0.wc.nmi: "table2/nmi/wc/h-8"
+            pca.1.wc.ari: "table2/ari/wc/h-16"
+            pca.1.wc.nmi: "table2/nmi/wc/h-16"
+            pca.2.wc.ari: "table2/ari/wc/h-32"
+            pca.2.wc.nmi: "table2/nmi/wc/h-32"
+            pca.3.wc.ari: "table2/ari/wc/h-64"
+            pca.3.wc.nmi: "table2/nmi/wc/h-64"
+            raw.wc.ari: "table2/ari/wc/h-784-full"
+            raw.wc.nmi: "table2/nmi/wc/h-784-full"
+          against: reference
+          why: over-budget
+          tolerance: {abs: 0.0005}
+          variant_tolerance: {abs: 1e-4}
+
+  - id: table3
+    title: A stand-in for MNIST under UMAP (Table 3)
+    category: benchmark
+    weight: 5
+    needs: [ari, nmi]
+    tasks:
+      - id: embedded-sb
+        title: Spectral Bridges with a chosen number of regions
+        weight: 2
+        needs: [best-restart, choose-regions]
+        check:
+          kind: metric
+          experiment: embedded
+          expect:
+            sb.ari: "table3/ari/sb/h-{h}"
+            sb.nmi: "table3/nmi/sb/h-{h}"
+          against: reference
+          why: needs-outside-data
+          tolerance: {abs: 0.0005}
+          variant_tolerance: {abs: 1e-4}
+      - id: embedded-baselines
+        title: The baselines on the embedding
+        weight: 1
+        needs: [seeding, lloyd, em, ward]
+        check:
+          kind: metric
+          experiment: embedded
+          expect:
+            km.ari: "table3/ari/km/h-{h}"
+            km.nmi: "table3/nmi/km/h-{h}"
+            em.ari: "table3/ari/em/h-{h}"
+            em.nmi: "table3/nmi/em/h-{h}"
+            wc.ari: "table3/ari/wc/h-{h}"
+            wc.nmi: "table3/nmi/wc/h-{h}"
+          against: reference
+          why: needs-outside-data
+          tolerance: {abs: 0.0005}
+          variant_tolerance: {abs: 1e-4}
+
   - id: findings
     title: What the figures show
     category: analysis
@@ -519,21 +811,12 @@ tasks:
 
 waivers:
   - {claims: ["table1/*"], reason: input-data, note: The sizes and class shares of the data sets.}
-  - claims: ["table2/*", "table3/*", figure4, figure6, figure7, figure8]
-    reason: needs-outside-data
-    note: They need the 60000 images of MNIST.
-  - claims: ["table5/*/*/impossible", "table5/*/*/smile", figure12]
-    reason: needs-outside-data
-    note: Impossible and Smile are files in the authors' repository, and the paper gives no way to generate them.
-  - claims: ["table4/*/git/*", "table5/*/git/moons", "table5/*/git/circles"]
+  - claims: ["table2/*/git/*", "table3/*/git/*", "table4/*/git/*", "table5/*/git/*"]
     reason: over-budget
     note: >-
       Not attempted. GIT is the method of another paper, which this one describes in two sentences and runs with settings that
       it does not give, so a solver could not build it from the pack.
-  - claims: ["table5/*/wc/circles", table5/nmi/km/circles, table5/nmi/em/circles]
-    reason: needs-outside-data
-    note: >-
-      Scores at chance level, whose digits belong to the authors' sample of Circles, for which we found no seed. On our sample
-      Ward's method has ARI 0.0039 and NMI 0.0036, and the other two round to 0.0000. Over six more samples Ward's ARI is from
-      -0.0004 to 0.0094. On the authors' file it has the printed 0.0068 and 0.0056.
+  - claims: ["table2/*/em/h-784-full"]
+    reason: over-budget
+    note: Full covariances of 784 pixels are singular on a sample of this size, and too dear on the paper's.
   - {claims: [figure5], reason: machine-dependent, note: Running times.}
