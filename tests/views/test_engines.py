@@ -176,5 +176,7 @@ def test_two_names_are_compared_and_tasks_that_all_or_none_pass_are_marked(scree
     assert "8 tasks" in screen.text("h3", "they differ") and "2 of 2 0 of 2 +0.200" in screen.text("tr", "alpha · t2")
     assert_readable(screen)
     screen.click("#view-tasks")
-    assert "0% ✗none pass" in screen.text("tr", "t4") and "100% ✓all pass" in screen.text("tr", "t0")
+    # Firefox's innerText drops a space at which a line wraps.
+    assert "0%✗none pass" in screen.text("tr", "t4").replace(" ✗", "✗")
+    assert "100%✓all pass" in screen.text("tr", "t0").replace(" ✓", "✓")
     assert_readable(screen)

@@ -25,7 +25,7 @@ _CALCULATING = frozenset(
 """A replay knows the state that these keep. The calls of a file that imports anything else are always made."""
 
 
-class _Call(BaseModel):
+class _RecordedCall(BaseModel):
     file: str
     name: str
     turn: int
@@ -37,7 +37,7 @@ class _Call(BaseModel):
 
 
 class Recording(BaseModel):
-    calls: list[_Call] = []
+    calls: list[_RecordedCall] = []
     kernels: dict[str, str] = {}
 
 
