@@ -4,7 +4,7 @@ sources:
   name: paper.pdf
   title: Ellipsoidal conformal inference for Multi-Target Regression
   sha256: 19194b64dd7eab493aadf8bb61e0aa6f0112f226af1d2316e6928899e6105086
-  reader: pdf/1
+  reader: pdf/4
 claims:
 - {id: equation1, kind: equation, position: {page: 4}}
 - {id: equation2, kind: equation, position: {page: 4}}
@@ -1838,3 +1838,8 @@ claims:
   precision: 0.01
   row: [λ]
   position: {page: 6}
+doubtful:
+- id: table4
+  confidence: 0.46
+  doubts: [68 numbers such as '1.05' in it gave no claim]
+  position: {page: 10}

@@ -3,17 +3,21 @@ id: conformal-ellipsoid
 title: Ellipsoidal conformal regions for multi-target regression
 details: >-
   Arrays are NumPy arrays with one instance to a row. `k` is the number of targets, which is 2 or more, and `d` the number
-  of features. An error is the signed vector of truth minus prediction. Nothing is standardised. A region includes its boundary.
+  of features. An error is the signed vector of truth minus prediction. Nothing is standardised unless said so. A region includes its boundary.
 environment:
   packages: [numpy, scipy, scikit-learn]
   limits: {cpus: 1, memory_mb: 2048, seconds: 300}
+  data:
+    - name: enb.csv
+      url: https://raw.githubusercontent.com/M-Soundouss/EllipsoidalConformalMTR/95b6a8f86a95c73b8afbc8eb7554e416a74bd617/input/enb/enb.csv
+      sha256: e34494f2e0119295b99a267d342e949489b2de892b38e4f07ca4f718c587a19d
 
 experiments:
   compare:
     call: experiments:compare
     details: >-
       Section 4.1 on one split, in place of ten folds. The calibration and test sets have the paper's sizes. The proper
-      training set is cut from 40500 to 8000 instances to save time, and `neighbours` is still 5% of it.
+      training set is cut to save time.
       `x` and `y` are either both None, and you simulate `train + calibration + test` instances of Section 4.2 in any way from
       `seed`, with `xi`; or they are arrays of that many rows and two columns, to use as they are. The first `train` rows
       are the proper training set, the next `calibration` rows calibrate, and the rest are the test set. Do not shuffle.
@@ -39,6 +43,52 @@ experiments:
     repeats: 1
     vary: {generator: "checks.draws:data_set"}
 
+  enb:
+    call: real_data:cross_validate
+    details: >-
+      One row of Table 4, by the protocol of Section 4.1, with fewer trees. If `x` and `y` are None, read `./data/enb.csv`, whose
+      separator is `|`, whose first line is a header and whose last columns are the targets; in each fold, standardise features and
+      targets by the proper training set, as the authors' code does, and report volumes in those units. Otherwise use the arrays as
+      they are. `shape` is only a label. Cut the permutation `order` of the rows into `folds` parts as `numpy.array_split` does, and
+      let each of the first `tested` parts be the test set in turn. The other rows keep their sequence in `order`, and the last of
+      them calibrate. The paper's shares for the calibration set and the neighbours are rounded down, in exact arithmetic, and λ is
+      the paper's. Neighbours that tie may be taken in any way. Within a fold, all is as in the experiment `compare`, with the same `seed`
+      in each, except that an error smaller than 0.001 in size counts as 0.001 for `regressors:log_errors`. Under each of `sec`,
+      `nec`, `sge` and `nle`, return `validity` and `efficiency` at `epsilon`, averaged over the tested folds.
+    params: {shape: [768, 8, 2], x: null, y: null, folds: 10, tested: 10, trees: 30, epsilon: 0.1, beta: 0.1}
+    given: checks.stand_ins:enb
+    repeats: 1
+    vary: {generator: "checks.stand_ins:other"}
+
+  stand-ins:
+    call: real_data:cross_validate
+    details: >-
+      As the experiment `enb`. In place of each other data set of Table 3, the grader passes a small simulated one with as many targets.
+    params: {folds: 2, tested: 1, trees: 5, epsilon: 0.1, beta: 0.1}
+    grid:
+      - {_row: res-building, shape: [372, 105, 2]}
+      - {_row: music-origin, shape: [1059, 68, 2]}
+      - {_row: bias-corr, shape: [7750, 25, 2]}
+      - {_row: jura, shape: [359, 15, 3]}
+      - {_row: scpf, shape: [1137, 23, 3]}
+      - {_row: indoor-loc, shape: [21049, 520, 3]}
+      - {_row: sgemm, shape: [241600, 14, 4]}
+      - {_row: atp1d, shape: [337, 411, 6]}
+      - {_row: atp7d, shape: [296, 411, 6]}
+      - {_row: rf1, shape: [9125, 64, 8]}
+      - {_row: rf2, shape: [9125, 576, 8]}
+      - {_row: osales, shape: [639, 413, 12]}
+      - {_row: wq, shape: [1060, 16, 14]}
+      - {_row: scm1d, shape: [9803, 280, 16]}
+      - {_row: scm20d, shape: [8966, 61, 16]}
+      - {_row: oes10, shape: [403, 298, 16]}
+      - {_row: oes97, shape: [334, 263, 16]}
+      - {_row: com-crime, shape: [2215, 125, 18]}
+    given: checks.stand_ins:data_set
+    repeats: 1
+    vary: {generator: "checks.stand_ins:other"}
+    variants: 1
+
 tasks:
   - id: data
     title: The synthetic data of Section 4.2
@@ -46,7 +96,7 @@ tasks:
     weight: 10
     tasks:
       - id: anchor-weights
-        title: Inverse-distance weights of the anchor points
+        title: The weights of the anchor points
         details: >-
           `x` is (n, d) and `anchors` is (m, d). Return the (n, m) fractions that multiply the matrices in Equation 5, with
           Euclidean distance in Equation 6.
@@ -78,7 +128,7 @@ tasks:
           draw: {x: {between: [-5, 5], shape: [6, 2], as: array}, xi: {between: [0.01, 1]}}
           tolerance: {rel: 1e-8, abs: 1e-10}
       - id: targets
-        title: Noisy linear targets
+        title: The targets
         details: >-
           `x` and `normal` (standard normal values) are (n, 2). Return y, (n, 2). An instance's noise is the lower Cholesky
           factor of its covariance times its row of `normal`.
@@ -155,7 +205,7 @@ tasks:
   - id: ellipsoids
     title: Ellipsoidal regions
     category: method
-    weight: 26
+    weight: 30
     tasks:
       - id: scores
         title: The ellipsoidal non-conformity score
@@ -217,7 +267,7 @@ tasks:
           draw: {generator: "checks.draws:local"}
           tolerance: {rel: 1e-8, abs: 1e-10}
       - id: blended-covariances
-        title: Local matrices shrunk towards the global one
+        title: The matrices of Equation 4
         details: "Equation 4 at each query, as (m, k, k). `lam` is λ, and the rest is as for `ellipsoids:local_covariances`."
         weight: 2
         needs: [local-covariances]
@@ -348,7 +398,7 @@ tasks:
   - id: table2
     title: The four measures on the synthetic data (Table 2)
     category: benchmark
-    weight: 39
+    weight: 30
     needs: [targets, forest, assess]
     # Bands are about four standard deviations of one split and of the paper's mean together. Over 8 seeds, areas vary by up to
     # 5% at 0.01, 3% at 0.05 and 2.5% beyond, and their means lie from 5% under to 4% over the paper's. Coverage is binomial.
@@ -514,6 +564,112 @@ tasks:
             nle.4.efficiency: {rel: 0.1}
           variant_tolerance: {rel: 1e-4}
 
+  - id: table4
+    title: The four measures on other data (Table 4)
+    category: benchmark
+    weight: 18
+    needs: [forest, assess]
+    # On enb, a band is four standard errors of two means over ten folds, going by the paper's spreads, plus half a printed digit.
+    tasks:
+      - id: enb-nle
+        title: Local ellipsoids on enb
+        weight: 4
+        needs: [ellipsoid-regions, blended-covariances]
+        check:
+          kind: metric
+          experiment: enb
+          expect:
+            nle.validity: "table4/enb/validity/nle-ours"
+            nle.efficiency: "table4/enb/efficiency/nle-ours"
+          tolerance: {nle.validity: {abs: 9.3}, nle.efficiency: {abs: 0.04}}
+          variant_tolerance: {rel: 1e-3}
+      - id: enb-baselines
+        title: Coverage of the three baselines on enb
+        weight: 1
+        needs: [ellipsoid-regions, covariance, rectangle-regions, log-errors, difficulty]
+        check:
+          kind: metric
+          experiment: enb
+          expect:
+            sec.validity: "table4/enb/validity/sec"
+            nec.validity: "table4/enb/validity/nec"
+            sge.validity: "table4/enb/validity/sge"
+          tolerance: {sec.validity: {abs: 11.4}, nec.validity: {abs: 10.7}, sge.validity: {abs: 7.4}}
+          variant_tolerance: {rel: 1e-3}
+      - id: enb-baseline-volumes
+        title: Volume of the three baselines on enb
+        weight: 1
+        needs: [ellipsoid-regions, covariance, rectangle-regions, log-errors, difficulty]
+        check:
+          kind: metric
+          experiment: enb
+          expect:
+            sec.efficiency: "table4/enb/efficiency/sec"
+            nec.efficiency: "table4/enb/efficiency/nec"
+            sge.efficiency: "table4/enb/efficiency/sge"
+          against: reference
+          why: not-reproduced
+          tolerance: {sec.efficiency: {abs: 0.058}, nec.efficiency: {abs: 0.04}, sge.efficiency: {abs: 0.04}}
+          variant_tolerance: {rel: 1e-3}
+      - id: stand-in-nle-validity
+        title: Coverage of the local ellipsoids on the stand-ins
+        weight: 1.5
+        needs: [ellipsoid-regions, blended-covariances]
+        check:
+          kind: metric
+          experiment: stand-ins
+          expect:
+            nle.validity: "table4/{_row}/validity/nle-ours"
+          against: reference
+          why: needs-outside-data
+          tolerance: {abs: 0.01}
+          variant_tolerance: {rel: 1e-3}
+      - id: stand-in-nle-efficiency
+        title: Volume of the local ellipsoids on the stand-ins
+        weight: 1.5
+        needs: [ellipsoid-regions, blended-covariances]
+        check:
+          kind: metric
+          experiment: stand-ins
+          at: {_row: [res-building, music-origin, bias-corr, jura, indoor-loc, atp1d, atp7d, scpf, scm1d, com-crime]}
+          expect:
+            nle.efficiency: "table4/{_row}/efficiency/nle-ours"
+          against: reference
+          why: needs-outside-data
+          tolerance: {rel: 1e-3}
+          variant_tolerance: {rel: 1e-3}
+      - id: stand-in-validity
+        title: Coverage of the baselines on the stand-ins
+        weight: 1
+        needs: [ellipsoid-regions, covariance, rectangle-regions, log-errors, difficulty]
+        check:
+          kind: metric
+          experiment: stand-ins
+          expect:
+            sec.validity: "table4/{_row}/validity/sec"
+            nec.validity: "table4/{_row}/validity/nec"
+            sge.validity: "table4/{_row}/validity/sge"
+          against: reference
+          why: needs-outside-data
+          tolerance: {abs: 0.01}
+          variant_tolerance: {rel: 1e-3}
+      - id: stand-in-efficiency
+        title: Volume of the baselines on the stand-ins
+        weight: 1
+        needs: [ellipsoid-regions, covariance, rectangle-regions, log-errors, difficulty]
+        check:
+          kind: metric
+          experiment: stand-ins
+          at: {_row: [res-building, music-origin, bias-corr, jura, indoor-loc, atp1d, atp7d]}
+          expect:
+            sec.efficiency: "table4/{_row}/efficiency/sec"
+            nec.efficiency: "table4/{_row}/efficiency/nec"
+            sge.efficiency: "table4/{_row}/efficiency/sge"
+          against: reference
+          why: needs-outside-data
+          tolerance: {rel: 1e-3}
+          variant_tolerance: {rel: 1e-3}
+
   - id: tilt
     title: Local ellipses lean as the noise does, and the global one does not (Figure 2)
     category: analysis
@@ -529,7 +685,4 @@ tasks:
 
 waivers:
   - {claims: ["table3/*"], reason: input-data, note: The sizes of the real data sets.}
-  - claims: ["table4/*", figure3, figure4]
-    reason: needs-outside-data
-    note: They need the 19 data sets of Table 3, from Mulan and the UCI repository, which the paper does not print.
-provenance: {"agent": "outside", "rounds": 1}
+  - {claims: [figure4], reason: needs-outside-data, note: It draws regions for the residential building data.}
