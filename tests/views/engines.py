@@ -18,6 +18,11 @@ _UNCOVERED = """((each) => {{
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
     return each.contains(document.elementFromPoint(x, y)) && [x, y];
 }})({})"""
+_FOLLOWING = """((link) => {{
+    addEventListener("hashchange", () => (window.following = false), {{once: true}});
+    window.following = Boolean(link) && link.href !== location.href;
+}})({}.closest("a[href]"))"""
+"""It stays true until the page has drawn what the link leads to, or another page has taken its place."""
 _OFFLINE = {"network.dns.disabled": True, "services.settings.server": "data:,#remote-settings-dummy/v1"}
 
 
@@ -50,7 +55,10 @@ class Tab:
         self.wait(f"Boolean({element})")
         if not self.in_view(selector, text):
             self.evaluate(f"{element}.scrollIntoView({{block: 'center', inline: 'center'}})")
-        self.click_at(*self.wait(_UNCOVERED.format(element)))
+        place = self.wait(_UNCOVERED.format(element))
+        self.evaluate(_FOLLOWING.format(element))
+        self.click_at(*place)
+        self.wait("!window.following")
 
     def choose(self, selector, value):
         change = f"(each.value = {json.dumps(value)}, each.dispatchEvent(new Event('change')))"
