@@ -19,12 +19,14 @@ from graphgen.generator.drafter.outline import result_cells, setup_task
 from graphgen.generator.drafter.reference_runner import open_lab
 from graphgen.generator.drafter.source import copy_code
 from graphgen.generator.drafter.study import Study
+from graphgen.generator.drafter.waivers import captions_of
 from graphgen.generator.drafter.wording import listed
 from graphgen.generator.repository import first_runs, notes, planning
 from graphgen.generator.repository.declared import declared_packages
 from graphgen.generator.repository.entry_points import EntryPoint, EntryPoints, find_entry_points, named_entry_points
 from graphgen.generator.repository.figures import without_curves
 from graphgen.generator.repository.files import Repository
+from graphgen.generator.repository.input_tables import with_input_tables
 from graphgen.generator.repository.interface import details_of, module_text
 from graphgen.generator.repository.modules import Modules, with_script
 from graphgen.generator.repository.obstacles import Obstacle
@@ -118,6 +120,7 @@ def _draft(paper: Paper, plan: ExperimentPlan, prober: Prober, obstacles: list[O
     details = f"The data is in {listed((f'`inputs/{name}`' for name in given), _MOST_LISTED)}." if given else None
     graph = graph.model_copy(update={"experiments": _experiments(study, plan), "details": details})
     draft = draft_of(study, paper, graph, [*plan.notes, *on_files(given)])
+    draft = with_input_tables(draft, captions_of(paper), (match.claim.id for match in study.matches), prober.folder)
     too_noisy = [match.claim.id for match in plan.pairing.too_noisy]
     return with_waivers(draft, study, [*obstacles, *(run.cut for run in runs if run.cut)], too_noisy)
 
