@@ -40,6 +40,13 @@ class Paragraph(Block):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Footnote(Block):
+    """It follows its paragraph, and has that paragraph's position. It gives no claims."""
+
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
 class Table(Block):
     """One grid. The panels of a table are several of these with the same number."""
 

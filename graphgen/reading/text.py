@@ -1,7 +1,7 @@
 """A document as Markdown, and whether it prints a given number."""
 
 from graphgen.model.ledger import Place
-from graphgen.reading.document import Algorithm, Block, Document, Equation, Figure, Heading, Paragraph, Table
+from graphgen.reading.document import Algorithm, Block, Document, Equation, Figure, Footnote, Heading, Paragraph, Table
 from graphgen.reading.numbers import exponents_in, normal, numbers_in, parse_cell
 from graphgen.reading.tables.grid import grid_of
 
@@ -77,6 +77,8 @@ def _markdown(block: Block) -> str:
             return f"{'#' * min(block.level + 1, 6)} {block.text}"
         case Paragraph():
             return block.text
+        case Footnote():
+            return f"Footnote: {block.text}"
         case Equation():
             return f"$$\n{block.text}" + (f" \\tag{{{block.number}}}" if block.number else "") + "\n$$"
         case Algorithm():

@@ -84,6 +84,15 @@ def test_a_bibliography_that_the_preamble_names_does_not_end_the_main_text(tmp_p
     assert [claim.part for claim in paper.ledger.claims] == ["main", "appendix"]
 
 
+def test_a_footnote_follows_its_paragraph_and_gives_no_claim(tmp_path):
+    body = r"\begin{abstract}We sort them.\footnote{Ties go to the \emph{first}, at an accuracy of 91.5\%.} It works."
+    paper = latex(tmp_path, body + r"\end{abstract} Next.")
+    assert "We sort them. It works.\n\nFootnote: Ties go to the first, at an accuracy of 91.5%.\n\nNext." in to_text(
+        paper.document
+    )
+    assert not paper.ledger.claims
+
+
 def test_a_figure_in_the_margin_keeps_its_file(tmp_path):
     paper = latex(tmp_path, r"Text.\marginpar{\includegraphics{wave.png}\caption{A wave.}} \caption{Nothing.}")
     figures = [block for block in paper.document.blocks if hasattr(block, "graphics")]

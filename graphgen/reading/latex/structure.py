@@ -4,7 +4,7 @@ import re
 from itertools import count
 
 from graphgen.errors import GraphgenError
-from graphgen.reading.document import Block, Document, Equation, Graphic, Heading, Note, Paragraph, Part
+from graphgen.reading.document import Block, Document, Equation, Footnote, Graphic, Heading, Note, Paragraph, Part
 from graphgen.reading.latex.counters import Counters
 from graphgen.reading.latex.dialects import DIALECTS, as_float
 from graphgen.reading.latex.environments import BOXES, FLOAT, check_nesting
@@ -47,6 +47,7 @@ class _Walker:
         self._blocks: list[Block] = []
         self._notes: list[Note] = []
         self._prose: list[Token] = []
+        self._footnotes: list[str] = []
         self._title = ""
         self._part: Part = "main"
         self._past_references = False
@@ -130,6 +131,8 @@ class _Walker:
                 self._counters.obey("\\addtocounter", Stream(_arguments(self._float.kind, "-1")))
             case "\\twocolumn":
                 stream.push(stream.optional() or [])
+            case "\\footnote" if not self._float:
+                self._footnotes.append(plain_text(stream.arguments("*ok")[0], self._labels))
             case "\\author" | "\\footnote":
                 stream.arguments(SIGNATURES[name])
             case "\\marginpar" if not self._float and stream.peek() == "{":
@@ -157,6 +160,7 @@ class _Walker:
     def _environment(self, name: str, stream: Stream, at: Token) -> None:
         if name == "document":
             self._prose.clear()
+            self._footnotes.clear()
             self._blocks.clear()
             # With biblatex, a \bibliography in the preamble only names a file.
             self._past_references, self._part = False, "main"
@@ -198,6 +202,8 @@ class _Walker:
         elif not self._float and tokens and (text := plain_text(tokens, self._labels)):
             start = next((token for token in tokens if token.text != " " and token.line), tokens[0])
             self._blocks.append(Paragraph(text=text, position=start.place, part=self._part))
+            notes, self._footnotes = filter(None, self._footnotes), []
+            self._blocks += [Footnote(text=note, position=start.place, part=self._part) for note in notes]
 
     def _loose(self, text: str, at: Token) -> None:
         """Sizes and options that no signature takes leave scraps, which have no word."""
