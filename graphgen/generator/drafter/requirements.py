@@ -19,10 +19,14 @@ _RENAMED = {
     "bs4": "beautifulsoup4",
     "cv2": "opencv-python-headless",
     "dateutil": "python-dateutil",
+    "faiss": "faiss-cpu",
+    "haiku": "dm-haiku",
     "hydra": "hydra-core",
+    "imblearn": "imbalanced-learn",
     "mpl_toolkits": "matplotlib",
     "ot": "pot",
     "pylab": "matplotlib",
+    "pyro": "pyro-ppl",
     "pywt": "pywavelets",
     "skimage": "scikit-image",
     "sklearn": "scikit-learn",
@@ -35,6 +39,10 @@ _WELL_KNOWN = re.compile(
     r"|gymnasium|transformers|typing_extensions|pydantic|click|rich|pytest|torchaudio|torch_geometric|tensorboardX?"
     r"|omegaconf|datasets|tokenizers|sentence_transformers|timm|accelerate|lightning|pytorch_lightning|torchmetrics|nltk"
     r"|requests|six|psutil|termcolor|colorama|prettytable|fire|imageio|openpyxl|patsy|dill|cloudpickle|regex|unidecode"
+    r"|astropy|corner|emcee|lmfit|uncertainties|pint|numexpr|numdifftools|netCDF4|shapely|geopandas|igraph|simpy|mesa"
+    r"|brian2|mne|nibabel|nilearn|rdkit|ase|pymc|arviz|numpyro|gpytorch|botorch|equinox|torchdiffeq|catboost|shap"
+    r"|optuna|spacy|stanza|gensim|conllu|sacrebleu|librosa|soundfile|plotnine|cmocean|colorcet|pingouin|lifelines"
+    r"|ml_collections|easydict|yacs|loguru|toml|jsonlines|more_itertools|natsort|packaging|safetensors|sentencepiece"
 )
 
 
