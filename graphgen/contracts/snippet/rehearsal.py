@@ -10,6 +10,7 @@ from pydantic import BaseModel
 
 from graphgen.contracts.snippet.problems import CodingProblem
 from graphgen.executor.inside.replay import HOOK
+from graphgen.executor.inside.script import Mode
 from graphgen.gates.static.code import Definition, parse
 from graphgen.model.blocks import block_named, blocks_in
 
@@ -44,7 +45,8 @@ class Recording(BaseModel):
 @dataclass(frozen=True)
 class Staging:
     sources: dict[str, str]
-    rehearsed: dict[str, Any] | None = None
+    mode: Mode = "plain"
+    recording: dict[str, Any] | None = None
 
 
 def may_gain(problem: CodingProblem) -> bool:
@@ -57,7 +59,7 @@ def for_recording(problem: CodingProblem) -> Staging:
     for file, text in problem.sources.items():
         if (tree := parse(text)) and _imported(tree) <= _CALCULATING:
             sources[file] = _watched(file, ast.unparse(_reporting(tree)))
-    return Staging(sources, {})
+    return Staging(sources, "record")
 
 
 def for_replay(problem: CodingProblem, check: Snippet, sources: dict[str, str], recording: Recording) -> Staging:
@@ -67,7 +69,7 @@ def for_replay(problem: CodingProblem, check: Snippet, sources: dict[str, str], 
     if not (calls or recording.kernels):
         return Staging(sources)
     watched = {file: _watched(file, sources[file]) for file in sources.keys() & {call.file for call in calls}}
-    return Staging(sources | watched, Recording(calls=calls, kernels=recording.kernels).model_dump())
+    return Staging(sources | watched, "replay", Recording(calls=calls, kernels=recording.kernels).model_dump())
 
 
 def _function_filled(original: str, text: str, check: Snippet) -> int | None:

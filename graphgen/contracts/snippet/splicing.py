@@ -170,7 +170,7 @@ def _test(
     request = {"op": "script", "script": problem.script, "file": check.file, "text": staging.sources[check.file]}
     watched = {file: functions for file, (_, functions) in problem.references.items() if guarded}
     others = {file: code for file, code in staging.sources.items() if file != check.file}
-    files = {"others": others, "guarded": watched, "rehearsed": staging.rehearsed}
+    files = {"others": others, "guarded": watched, "mode": staging.mode, "recording": staging.recording}
     try:
         with program.session(PRELOAD if ahead else None, _PRELOAD_SECONDS, log) as session:
             session.ask("seed", seed=derive(grading.seed, "snippet", check.tests))

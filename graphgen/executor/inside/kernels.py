@@ -11,16 +11,27 @@ from pathlib import Path
 _MOST_BYTES = 2**24
 
 
-def offer_kernels(folder: str, kernels: dict[str, str] | None) -> None:
-    """With None, JAX is to write all that it compiles to `folder`."""
-    if kernels == {} or not (jax := sys.modules.get("jax")):
-        return
+def keep_kernels(folder: str) -> None:
+    """JAX is to write all that it compiles to `folder`."""
     os.mkdir(folder)
-    for name, content in (kernels or {}).items():
-        Path(folder, name).write_bytes(base64.b64decode(content))
+    _cache_in(folder, least_seconds=0.0)
+
+
+def offer_kernels(folder: str, kernels: dict[str, str]) -> None:
+    """JAX is to find these in `folder`, and add none."""
+    if kernels:
+        os.mkdir(folder)
+        for name, content in kernels.items():
+            Path(folder, name).write_bytes(base64.b64decode(content))
+        _cache_in(folder, least_seconds=float("inf"))
+
+
+def _cache_in(folder: str, least_seconds: float) -> None:
+    if not (jax := sys.modules.get("jax")):
+        return
     settings = {
         "compilation_cache_dir": folder,
-        "persistent_cache_min_compile_time_secs": float("inf") if kernels else 0.0,
+        "persistent_cache_min_compile_time_secs": least_seconds,
         "persistent_cache_min_entry_size_bytes": -1,
         # Those caches would put the folder's name into every hash.
         "persistent_cache_enable_xla_caches": "none",

@@ -12,15 +12,17 @@ import tempfile
 import traceback
 import unittest
 from collections.abc import Iterator
-from typing import IO, Any
+from typing import IO, Any, Literal
 
 from .guard import Guard
-from .kernels import kernels_in, offer_kernels
+from .kernels import keep_kernels, kernels_in, offer_kernels
 from .replay import Replay
 
 # ResearchCodeBench fails a script that prints any of these, whatever its exit status.
 _ALARMS = (b"Error:", b"Exception:", b"Traceback", b"failed")
 _TAIL_BYTES = 6000
+
+Mode = Literal["plain", "record", "replay"]
 
 
 def run_script(
@@ -29,11 +31,12 @@ def run_script(
     text: str,
     others: dict[str, str] | None = None,
     guarded: dict[str, Any] | None = None,
-    rehearsed: dict[str, Any] | None = None,
+    mode: Mode = "plain",
+    recording: dict[str, Any] | None = None,
 ) -> dict[str, Any]:
     """`others` are more files, by path. Those in `guarded` are kept in memory, and these functions of theirs watched.
 
-    `rehearsed` has the `calls` and `kernels` that a rehearsal left. If it is empty, this run is the rehearsal.
+    A replay is given the `recording`: the `calls` and `kernels` that a run in the mode `record` returned.
     All paths are from the working directory, which is left as it was so that the worker can be used again.
     """
     # Scanning the libraries' objects would make this fork copy every page of them.
@@ -55,16 +58,19 @@ def run_script(
                 )
         kernels, left = os.path.join(scratch, "kernels"), {}
         with open(os.path.join(scratch, "output"), "w+b") as output:
-            if rehearsed is not None:
-                offer_kernels(kernels, rehearsed.get("kernels"))
-                replay = Replay(replaced, output.fileno(), rehearsed.get("calls"))
+            if mode == "record":
+                keep_kernels(kernels)
+                replay = Replay(replaced, output.fileno(), None)
+            elif mode == "replay" and recording:
+                offer_kernels(kernels, recording["kernels"])
+                Replay(replaced, output.fileno(), recording["calls"])
             with _printing_to(output):
                 ended_well = _run(copy, os.path.basename(script), replaced)
             output.seek(0)
             alarmed = any(alarm in line for line in output for alarm in _ALARMS)
             output.seek(max(0, output.tell() - _TAIL_BYTES))
             tail = output.read().decode(errors="replace")
-        if rehearsed == {}:
+        if mode == "record":
             left = {"calls": replay.recorded, "kernels": kernels_in(kernels)}
     finally:
         shutil.rmtree(scratch, ignore_errors=True)
