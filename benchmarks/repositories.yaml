@@ -24,7 +24,6 @@ repositories:
     repository: davidwhogg/GaussianProductRefactor
     commit: 216032d2d1241cfa54171c1d59d9f03dc7da447f
     paper: {path: paper/products.tex}
-    commands: [notebooks/toy_gaussian_product.ipynb]
   diem:
     repository: ReScience-Archives/Diem-2017
     commit: b853065fc386fbb843e47e81bf073eec364948bf
@@ -62,53 +61,45 @@ repositories:
     paper:
       name: fourier-head.pdf
       address: https://github.com/ZhangCurosr/time-series-papers-collection/blob/eb9ed55dddc273d663f091c5e7564e4157146b87/2024%E5%9F%BA%E4%BA%8ELLM/Fourier%20Head%20Helping%20Large%20Language%20Models%20Learn%20Complex%20Probability%20%20Distributions.pdf
-    seconds: 5
   fan:
     repository: wayne155/FAN
     commit: 838e1b002aa0e8cbc3889dfb69967c40c0c15761
     paper:
       name: fan.pdf
       address: https://github.com/ZhangCurosr/time-series-papers-collection/blob/eb9ed55dddc273d663f091c5e7564e4157146b87/2024%E5%B9%B4%E5%9F%BA%E4%BA%8E%E6%8F%92%E6%8B%94/Frequency%20Adaptive%20Normalization%20For%20Nonstationary%20Time%20Series%20%20Forecasting.pdf
-    seconds: 5
   tanh-init:
     repository: 1HyunwooLee/Tanh-Init
     commit: 585dba388c7e4865899556bba5352dfcc5084bc6
     paper:
       name: tanh-init.tex
       address: https://github.com/PatrickHua/ResearchCodeBench/blob/db3d16d94cfa6b6785bef6f1db0263edfe6f1d34/pset/Tanh-Init/paper2code_paper.tex
-    seconds: 5
   gzip-knn:
     repository: bazingagin/npc_gzip
     commit: 928659e5f17c872fed96581583dc520ca1fd0769
     paper:
       name: gzip-knn.pdf
       address: https://github.com/xavier268/autocluster/blob/b218f8255cd9f5b41bdd8db8db01ba382b2c7513/2023.findings-acl.426.pdf
-    seconds: 5
   sbert:
     repository: UKPLab/sentence-transformers
     commit: 83019e15a66a318a6f080fa8e1321d911591445a
     paper:
       name: sbert.pdf
       address: https://github.com/ParameshwariS/Quora-question-pairs-similarity-using-SBERT/blob/f704cf2ada8b7014b09cae67a22212c8a2c2bd82/1908.10084v1.pdf
-    seconds: 5
   ssud:
     repository: McGill-NLP/syntactic-substitutability
     commit: 7c093458e17a2d4992a875773e5332a0b9bc73bf
     paper:
       name: ssud.pdf
       address: https://github.com/ZhangCurosr/zhangcursor-papers-emnlp-2023-001/blob/0a80cd3c1bf2d3b7108ac8a9de7a14b730d4c7d2/2026-08-13/Syntactic-Substitutability-as-Unsupervised-Dependency-Syntax_167a8933/paper.pdf
-    seconds: 5
   ellie:
     repository: Caput97/ELLie-ellipsis_and_thematic_fit_with_LMs
     commit: 7af8040d5a3313b076f3336ffd77620057e3e71a
     paper:
       name: ellie.pdf
       address: https://github.com/ZhangCurosr/zhangcursor-papers-acl-2023-001/blob/ba402877e5be6fa453fb3925b5120abef3109fcb/2026-08-13/We-Understand-Elliptical-Sentences-and-Language-Models-Shoul_f9eb4a36/paper.pdf
-    seconds: 5
   lbcs:
     repository: xiaoboxia/LBCS
     commit: 338a31dc5ae46718e1ec25ad11ba9e27e76071c1
     paper:
       name: lbcs/draft.tex
       address: https://arxiv.org/src/2311.08675v2
-    seconds: 5

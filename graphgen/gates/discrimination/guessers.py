@@ -29,9 +29,9 @@ _DURATION = re.compile(r"(epochs?|steps|iters?|iterations?|rounds|updates|episod
 
 def guessed(subject: Subject, base: Grading) -> dict[str, dict[Node, Showing]]:
     """By guesser. A result with no variants is weak already, and `free-credit` recites it."""
-    subject.progress("discrimination: guessing")
     found, gradings, varied = dict[str, dict[Node, Showing]](), at_each_seed(subject, base), _varied(subject)
-    for leaf, check in varied:
+    for index, (leaf, check) in enumerate(varied, 1):
+        subject.progress(f"discrimination: guessing {leaf.id} ({index} of {len(varied)})")
         for name, showing in [*_by_arithmetic(subject, gradings, leaf, check), *_by_predictions(base, leaf, check)]:
             found.setdefault(name, {})[leaf] = showing
     return found | _under_trained(base, varied, subject.policy.discrimination.under_trained)

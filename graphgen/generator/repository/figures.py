@@ -57,9 +57,8 @@ def orders(measured: Measured, figures: Collection[str]) -> Iterator[Planned]:
     for figure, own in grouped(curves, lambda number: number.name.partition(".")[0]).items():
         panels = grouped(own, lambda number: number.name.split(".")[1])
         found = {panel: _panel_order(measured, figure, each) for panel, each in panels.items()}
-        wholes = [number for number in own if not number.name.endswith(PARTS)]
-        if not any(found.values()) and (order := comparison(replace(measured, numbers=wholes), [figure], set())):
-            yield replace(order, title=f"Reproduce the order of the panels of {spoken(figure)}")
+        if not any(found.values()) and (order := _order(measured, figure, _wholes(own), "the order of the panels")):
+            yield order
         for panel, order in [(panel, order) for panel, order in found.items() if order][:_MOST_PANELS]:
             title = order.title + f", {panel.replace('el', 'el ')}" * (len(panels) > 1)
             yield replace(order, id=f"{figure}-{panel}", title=title)
@@ -72,9 +71,15 @@ def without_curves(measured: Measured) -> Measured:
 
 def _panel_order(measured: Measured, figure: str, numbers: list[Returned]) -> Planned | None:
     """That of its curves, or where they have none, the rise and fall of the first curve that has any."""
-    wholes = [number for number in numbers if not number.name.endswith(PARTS)]
     parts = grouped((each for each in numbers if each.name.endswith(PARTS)), lambda each: each.name.rpartition(".")[0])
-    for what, own in [("the order", wholes), *(("the course of a curve", each) for each in parts.values())]:
-        if order := comparison(replace(measured, numbers=own), [figure], set()):
-            return replace(order, title=f"Reproduce {what} in {spoken(figure)}")
-    return None
+    tries = [(_wholes(numbers), "the order"), *((each, "the course of a curve") for each in parts.values())]
+    return next(filter(None, (_order(measured, figure, own, what) for own, what in tries)), None)
+
+
+def _wholes(numbers: list[Returned]) -> list[Returned]:
+    return [number for number in numbers if not number.name.endswith(PARTS)]
+
+
+def _order(measured: Measured, figure: str, numbers: list[Returned], what: str) -> Planned | None:
+    order = comparison(replace(measured, numbers=numbers), [figure], set())
+    return replace(order, title=f"Reproduce {what} in {spoken(figure)}") if order else None
