@@ -118,7 +118,7 @@ def add_results(lab: ReferenceRunner, study: Study, plan: ExperimentPlan, defini
         why: Why = "over-budget" if function.runs[name].counts else "not-reproduced"
         results = [
             *metrics(measured, reproduced, tables),
-            *held_metrics(measured, own, why),
+            *held_metrics(measured, held, why),
             *orders(measured, figures),
         ]
         figures -= {figure for result in results for figure in result.figures}

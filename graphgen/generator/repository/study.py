@@ -56,7 +56,10 @@ def renamed(number: Returned, function: ScriptFunction) -> Returned:
 
 
 def held_metrics(measured: Measured, matches: Sequence[Match], why: Why) -> Iterator[Planned]:
-    for row in grouped(matches, lambda match: row_of(match.claim)).values():
+    """`matches` are those of every experiment, since several may give parts of one row."""
+    for shared in grouped(matches, lambda match: row_of(match.claim)).values():
+        if not (row := [match for match in shared if match.number.experiment == measured.name]):
+            continue
         cells, centres = [match.claim for match in row], {match.number.name: match.number.value for match in row}
         spreads = {match.number.name: max(measured.noise.get(match.number.name, 0), match.width) for match in row}
         widths = {name: max(rounded_up(spread), 0.01 * abs(centres[name])) for name, spread in spreads.items()}
@@ -69,6 +72,7 @@ def held_metrics(measured: Measured, matches: Sequence[Match], why: Why) -> Iter
             why=why,
         )
         title = row_title(cells).replace("Reproduce", "Match the reference on", 1)
+        title += f", by {measured.name}" if len(row) < len(shared) else ""
         yield Planned(f"{row_id(cells)}-held", title, cells[0].group, check, centres, widths)
 
 

@@ -124,6 +124,35 @@ print("loss:", torch.nn.CrossEntropyLoss()(net(x), labels).item())
     assert "cross_entropy" in task.check.loss.reduction
 
 
+@pytest.mark.slow
+def test_a_large_sparse_graph_gives_cases_with_edges_and_a_symbolic_tensor_stops_no_trace(tmp_path):
+    script = """\
+import argparse
+import numpy as np
+import scipy.sparse as sp
+class _Symbolic:
+    def __array__(self, *args, **kwargs):
+        raise NotImplementedError("it has no value yet")
+def scaled(tensor, by):
+    return by
+def normalise(links):
+    links = sp.csr_matrix(links)
+    return sp.diags(1 / np.ravel(links.sum(1))) @ links
+parser = argparse.ArgumentParser()
+parser.add_argument("--method", choices=["plain", "momentum"], default="plain")
+parser.add_argument("--rate", type=float, default=0.2)
+args = parser.parse_args()
+star = sp.coo_matrix((np.ones(60), (np.full(60, 900), np.arange(500, 560))), (1000, 1000))
+error = normalise(star + star.T + sp.eye(1000))[500, 900] * scaled(_Symbolic(), args.rate)
+print("error:", error * (2 if args.method == "plain" else 2.5))
+"""
+    done = draft(tmp_path, {"train.py": script})
+    tree = load_graph(done.path).tree
+    links = tree.by_id["normalise"].task.check.examples[0].args["links"]["$array"]
+    assert all(links[0]) and len(links) < 10
+    assert "train:scaled (it is passed more than data (_Symbolic))" in said(done)
+
+
 def test_each_command_that_cannot_be_run_is_explained_and_nothing_is_written(tmp_path):
     mark = tmp_path / "mark"
     scripts = {

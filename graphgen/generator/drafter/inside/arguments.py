@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import sys
 from collections.abc import Iterator
 from typing import Any
 
@@ -41,12 +42,26 @@ def _arrays(values: Any) -> Iterator[Any]:
 def _cut(value: Any, lengths: dict[int, int]) -> Any:
     if _is_array(value) and len(value.shape):
         dense = value.to_dense() if getattr(value, "is_sparse", False) else value
-        rows = dense.tocsr() if hasattr(dense, "tocsr") else dense
+        rows = _filled_corner(dense.tocsr()) if hasattr(dense, "tocsr") else dense
         parts = tuple(slice(lengths.get(length, length)) for length in value.shape)
         return rows[parts if len(parts) > 1 else parts[0]]
     if type(value) in (list, tuple):
         return type(value)(_cut(item, lengths) for item in value[: lengths.get(len(value))])
     return lengths.get(value, value) if type(value) is int else value
+
+
+def _filled_corner(matrix: Any) -> Any:
+    """A sparse matrix's first rows and columns may be all zeros. A graph gets its hub and that node's links there."""
+    if len(matrix.shape) != 2:
+        return matrix
+    filled = (matrix != 0).astype(int)
+    counts = (sys.modules["numpy"].ravel(filled.sum(axis)) for axis in (1, 0))
+    rows, columns = ((-each).argsort(kind="stable") for each in counts)
+    if matrix.shape[0] == matrix.shape[1]:
+        linked = filled[rows[:1]].toarray()[0]
+        linked[rows[0]] = 2
+        rows = columns = (-linked).argsort(kind="stable")
+    return matrix[rows][:, columns]
 
 
 def as_namespace(value: Any) -> dict[str, Any] | None:

@@ -63,7 +63,7 @@ class _Watch:
         try:
             args, kwargs = smaller(args, kwargs)
             text = json.dumps(_arguments(inspect.signature(self._target), args, kwargs, self.count))
-        except (TypeError, ValueError, RecursionError) as error:
+        except Exception as error:  # A library may refuse in any way, as TensorFlow does for a symbolic tensor.
             self.opaque.update([*_not_data([*args, *kwargs.values()])] or [str(error)[:60]])
             return
         self._room -= len(text)
@@ -77,6 +77,8 @@ def _not_data(values: list[Any]) -> Iterator[str]:
             _data(value, 0)
         except (TypeError, ValueError, RecursionError) as error:
             yield str(error)[:60]
+        except Exception:
+            yield type(value).__name__
 
 
 def _kind(value: Any) -> Any:

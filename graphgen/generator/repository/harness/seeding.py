@@ -45,4 +45,16 @@ def _torch(torch: Any) -> None:
     torch.manual_seed(0)
 
 
+def _tensorflow(tf: Any) -> None:
+    first = tf.compat.v1
+    for owner, name in ((tf.random, "set_seed"), (first, "set_random_seed"), (first.random, "set_random_seed")):
+        _shifted(owner, name)
+
+
+def _jax(jax: Any) -> None:
+    for name in {"PRNGKey", "key"} & set(dir(jax.random)):
+        _shifted(jax.random, name)
+
+
 PATCHES = [("random", lambda module: _shifted(module, "seed")), ("numpy", _numpy), ("torch", _torch)]
+PATCHES += [("tensorflow", _tensorflow), ("jax", _jax)]
