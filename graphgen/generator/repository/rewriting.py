@@ -1,6 +1,7 @@
 """The two changes that the reference's copy of a module may have: a `__main__` guard, and the harness's import."""
 
 import ast
+import builtins
 import re
 import warnings
 from collections.abc import Iterator
@@ -20,13 +21,15 @@ def guarded(source: str) -> str:
     """The same script, in which importing only defines things. All else is put under guards, in its own order."""
     lines, result, computed, done, inside = source.split("\n"), list[str](), set[str](), 0, False
     body = _parsed(source).body
+    unbound = _unbound(body)
     for index, statement in enumerate(body):
         start, end = _first_line(statement) - 1, statement.end_lineno or statement.lineno
         shares_line = start < done or any(_first_line(each) == end for each in body[index + 1 : index + 2])
         text = ast.unparse(statement).split("\n") if shares_line else lines[start:end]
         result += lines[done:start]
         done = max(done, end)
-        if is_main_guard(statement) or _only_defines(statement, computed):
+        later = computed if isinstance(statement, _DEFINITIONS) else computed | unbound
+        if is_main_guard(statement) or _only_defines(statement, later):
             result, inside = result + text, False
             continue
         computed |= set(_bound(statement))
@@ -106,6 +109,15 @@ def _evaluated(node: ast.AST) -> Iterator[ast.AST]:
     for child in ast.iter_child_nodes(node):
         if child is not later and not (isinstance(later, list) and child in later):
             yield from _evaluated(child)
+
+
+def _unbound(body: list[ast.stmt]) -> set[str]:
+    """The names that no statement gives, so that only a run can, through `global` or `exec`."""
+    nodes = [node for statement in body for node in _evaluated(statement)]
+    imported = {(node.asname or node.name).partition(".")[0] for node in nodes if isinstance(node, ast.alias)}
+    read = {node.id for node in nodes if isinstance(node, ast.Name) and not node.id.startswith("__")}
+    bound = {name for statement in body for name in _bound(statement)}
+    return set() if "*" in imported else read - imported - bound - set(dir(builtins))
 
 
 def _bound(statement: ast.stmt) -> Iterator[str]:

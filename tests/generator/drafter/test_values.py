@@ -9,6 +9,7 @@ from graphgen.executor.inside.wire import encode
 from graphgen.executor.values import from_wire
 from graphgen.generator.drafter import values
 from graphgen.generator.drafter.draws import ranges_for
+from graphgen.generator.drafter.inside.arguments import as_namespace
 from graphgen.generator.drafter.shipped.drawing import blend, build, jitter
 
 SEEDS = st.integers(0, 10**6)
@@ -21,6 +22,13 @@ def test_a_readable_array_is_the_same_array(dtype):
     for back in (from_wire(spelt), build(spelt)):
         assert back.dtype == array.dtype
         assert (back == array).all()
+
+
+def test_settings_whose_missing_attribute_is_a_key_error_are_data():
+    class Configuration(dict):
+        __getattr__ = dict.__getitem__
+
+    assert as_namespace(Configuration(rate=0.1, model=object())) == {"rate": 0.1}
 
 
 def test_shrinking_keeps_the_relations_between_lengths():

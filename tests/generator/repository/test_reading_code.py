@@ -86,6 +86,16 @@ def test_a_guarded_notebook_prints_the_same_and_importing_it_only_defines(capsys
     assert "add" not in names
 
 
+@pytest.mark.parametrize(
+    "making", ["exec('scores = [1, 2]')", "def fill():\n    global scores\n    scores = [1, 2]\nfill()"]
+)
+def test_what_rests_on_a_name_that_only_a_run_gives_is_not_run_by_importing(making):
+    source = guarded(f"{making}\ncount = len(scores)\nRATE = max(2, 1)")
+    exec(source, imported := {"__name__": "module"})
+    exec(source, ran := {"__name__": "__main__"})
+    assert (imported["RATE"], "count" in imported, ran["count"]) == (2, False, 2)
+
+
 def test_a_notebooks_figure_ends_with_its_cell_unless_it_is_interactive():
     cells = ["import matplotlib.pyplot as mp", "mp.plot(a)", "b = 2 * a", "mp.plot(b)"]
     lines = script_of(notebook(*cells), "n.ipynb").split()

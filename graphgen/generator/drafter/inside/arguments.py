@@ -66,7 +66,7 @@ def _filled_corner(matrix: Any) -> Any:
 
 def as_namespace(value: Any) -> dict[str, Any] | None:
     """The plain settings of an object that only holds settings, such as what argparse returns."""
-    if isinstance(value, type) or not _SETTINGS.search(type(value).__name__) or hasattr(value, "shape"):
+    if isinstance(value, type) or not _SETTINGS.search(type(value).__name__) or hasattr(type(value), "shape"):
         return None
     held = dict(value) if hasattr(type(value), "keys") else {name: getattr(value, name, None) for name in dir(value)}
     return {name: item for name, item in held.items() if str(name)[0] != "_" and _is_plain(item)}

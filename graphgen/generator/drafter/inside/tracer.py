@@ -114,7 +114,7 @@ def _data(value: Any, seed: int) -> Any:
         return {"$rng" if type(value).__name__ == "Generator" else "$randomstate": seed}
     if (settings := as_namespace(value)) is not None:
         return {"$namespace": wire.encode(settings, refuse)}
-    return refuse(value) if hasattr(value, "_asdict") else wire.encode(value, refuse)
+    return refuse(value) if hasattr(type(value), "_asdict") else wire.encode(value, refuse)
 
 
 class _Stack(threading.local):
