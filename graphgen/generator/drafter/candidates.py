@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -15,6 +15,7 @@ from graphgen.model.tolerance import printed_width
 _CHANCE = 0.02
 _MOST_OF_A_TABLE = 0.75
 _MOST_CANDIDATES = 60
+_NOT_THE_TEST = frozenset({"train", "training", "val", "valid", "validation", "dev"})
 
 Key = tuple[str, str]
 Line = tuple[str, str, tuple[str, ...]]
@@ -47,6 +48,11 @@ class Match:
     def width(self) -> float:
         return printed_width(self.claim) * self.scale
 
+    @property
+    def is_printed(self) -> bool:
+        """Whether the number is the claim's to the printed digits."""
+        return abs(self.number.value - self.reported) <= self.width
+
 
 @dataclass(frozen=True)
 class Pair:
@@ -59,6 +65,17 @@ def label_score(number: Returned, claim: Claim) -> float:
     """From 0 to 2: one for the row and one for the column."""
     own = number.words | number.hints
     return sum(agreement(own, labels)[0] for labels in _labels(claim))
+
+
+def best_label_scores(cells: Sequence[Claim]) -> Callable[[Returned, str], float]:
+    """For a number and a table, the `label_score` of the cell that fits it best."""
+    tables = grouped(cells, lambda cell: cell.group)
+
+    @cache
+    def best(own: frozenset[str], group: str) -> float:
+        return max(sum(agreement(own, labels)[0] for labels in _labels(cell)) for cell in tables[group])
+
+    return lambda number, group: best(number.words | number.hints, group)
 
 
 def _labels(claim: Claim) -> tuple[tuple[str, ...], tuple[str, ...]]:
@@ -77,12 +94,18 @@ def candidate_pairs(
     printed = sorted(abs(cell.value or 0) for cell in cells)
     sizes = Counter(line for cell in cells for line in lines_of(cell))
 
+    best_score = best_label_scores(cells)
+
     @cache
     def readings(own: frozenset[str], group: str) -> set[frozenset[str]]:
         return {explained(own, cell) for cell in tables[group]}
 
     def misnamed(match: Match) -> bool:
-        """Another cell of the table fits its name better."""
+        """Another cell of the table fits its name better, or its run does, where only noise joins it to this one."""
+        if not match.is_printed and label_score(match.number, match.claim) < best_score(
+            match.number, match.claim.group
+        ):
+            return True
         own = explained(match.number.words, match.claim)
         return any(own < other for other in readings(match.number.words, match.claim.group))
 
@@ -106,6 +129,7 @@ def candidate_pairs(
                 else:
                     sure = chance < _CHANCE / 10 or (labels > 0 and chance < 5 * _CHANCE)
                 doubts = (match.field != "value") + (match.claim.part != "main") + is_quoted(match.claim)
+                doubts += bool((match.number.words & _NOT_THE_TEST) - explained(match.number.words, match.claim))
                 yield Pair(match, labels + linked + row / 2 - doubts / 4, sure)
 
 

@@ -63,7 +63,7 @@ def metrics(measured: Measured, matches: Sequence[Match], tables: Mapping[str, l
                 measured.noise.get(match.number.name, 0),
                 widest_band(match, tables.get(match.claim.group, [])),
             )
-            if noise > match.width and (noise <= widest or not measured.repeatable or not _printed(match)):
+            if noise > match.width and (noise <= widest or not measured.repeatable or not match.is_printed):
                 bands[match.number.name] = max(min(rounded_up(noise), widest), match.width)
             too_noisy += [match.claim.id] if noise > max(widest, match.width) else []
         check = Metric(
@@ -77,10 +77,6 @@ def metrics(measured: Measured, matches: Sequence[Match], tables: Mapping[str, l
         widths = {match.number.name: bands.get(match.number.name, match.width) for match in row}
         title = row_title(cells) + (f", by {measured.name}" if len(row) < len(shared) else "")
         yield Planned(ids(row_id(cells)), title, cells[0].group, check, centres, widths, (), tuple(too_noisy))
-
-
-def _printed(match: Match) -> bool:
-    return abs(match.number.value - match.reported) <= match.width
 
 
 def widest_band(match: Match, table: list[float]) -> float:

@@ -55,6 +55,11 @@ def _yaml(yaml: Any) -> None:
     yaml.load = lambda stream, Loader=yaml.FullLoader: original(stream, Loader)
 
 
+def _tensorflow(tf: Any) -> None:
+    """Its warnings of what it will remove run to several lines, which would be read as a log's headings and numbers."""
+    tf.get_logger().addFilter(lambda record: record.levelname != "WARNING")
+
+
 def moved_up(name: str, wanted: Sequence[str]) -> Any:
     """The nearest package above a module that is gone, if it offers all that was imported from that."""
     while "." in name:
@@ -79,5 +84,6 @@ PATCHES = [
     ("fractions", lambda module: _restore(module, {"gcd": importlib.import_module("math").gcd})),
     ("time", lambda module: _restore(module, {"clock": module.process_time})),
     ("yaml", _yaml),
+    ("tensorflow", _tensorflow),
     ("torch", lambda torch: _with_default(torch, "load", weights_only=False)),
 ]

@@ -1,0 +1,28 @@
+"""Which cell each number of a noisy training run stands for."""
+
+from graphgen.generator.repository.entry_points import EntryPoint, ScriptCall
+from graphgen.generator.repository.pairing import numbers_of, pair
+from graphgen.generator.repository.probing import Probe
+from graphgen.generator.repository.scaling import ScriptRun
+from tests.generator.drafter.test_matching import table
+
+ROWS = {"Kernel": ["59.5", "50.2"], "Net (this paper)": ["81.5", "70.3"], "Net (other splits)": ["78.1", "67.9"]}
+
+
+def paired(values, noise):
+    flags = {name: {"value": value, "source": "flag"} for name, value in {"data": "birds", "model": "net"}.items()}
+    probe = Probe(numbers={name: {"value": value} for name, value in values.items()}, parameters=flags)
+    run = ScriptRun(EntryPoint((ScriptCall("main.py"),), ""), probe)
+    bands = {("main", name): noise for name in values}
+    cells = table(["Birds", "Fish"], ROWS)
+    found = pair(numbers_of("main", run, []), {"main": run}, bands, cells, {"table1": "Accuracy in percent."})
+    return {match.number.name: match.claim.id for match in (*found.reproduced, *found.held, *found.too_noisy)}
+
+
+def test_a_runs_other_numbers_are_not_taken_for_the_rows_that_they_happen_to_be_near():
+    values = {"train_loss": 0.604, "val_acc": 0.776, "accuracy": 0.818}
+    assert paired(values, 0.03) == {"accuracy": "table1/net-this-paper/birds"}
+
+
+def test_of_two_numbers_within_the_noise_the_validation_sets_is_not_the_result():
+    assert paired({"val_acc": 0.812, "acc": 0.82}, 0.03) == {"acc": "table1/net-this-paper/birds"}
