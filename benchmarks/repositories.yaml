@@ -61,6 +61,7 @@ repositories:
     paper:
       name: fourier-head.pdf
       address: https://github.com/ZhangCurosr/time-series-papers-collection/blob/eb9ed55dddc273d663f091c5e7564e4157146b87/2024%E5%9F%BA%E4%BA%8ELLM/Fourier%20Head%20Helping%20Large%20Language%20Models%20Learn%20Complex%20Probability%20%20Distributions.pdf
+    commands: [cd toy-example-synthetic && python toy_synthetic.py --head fourier --n_freqs 12 --gamma 0.0 --dataset gmm2]
   fan:
     repository: wayne155/FAN
     commit: 838e1b002aa0e8cbc3889dfb69967c40c0c15761

@@ -30,6 +30,8 @@ class CommandTrials:
 def in_order(entries: Sequence[EntryPoint], cells: Sequence[Claim]) -> list[EntryPoint]:
     """Each script's first command before any's second, and of those the ones that the tables' labels name."""
     labels = {word for cell in cells for label in (*cell.row, *cell.column) for word in words(label)}
+    # A sweep has some count or seed that equals a label's number by chance.
+    labels = {word for word in labels if not word[0].isdigit()}
     named = sorted(entries, key=lambda entry: -len(labels & set(words(" ".join(entry.steps[-1].arguments)))))
     turns, seen = {}, Counter[str]()
     for entry in named:

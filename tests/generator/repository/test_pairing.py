@@ -1,6 +1,7 @@
-"""Which cell each number of a noisy training run stands for."""
+"""Which command gives a table, and which cell each number of a noisy training run stands for."""
 
 from graphgen.generator.repository.entry_points import EntryPoint, ScriptCall
+from graphgen.generator.repository.first_runs import in_order
 from graphgen.generator.repository.pairing import numbers_of, pair
 from graphgen.generator.repository.probing import Probe
 from graphgen.generator.repository.scaling import ScriptRun
@@ -26,3 +27,9 @@ def test_a_runs_other_numbers_are_not_taken_for_the_rows_that_they_happen_to_be_
 
 def test_of_two_numbers_within_the_noise_the_validation_sets_is_not_the_result():
     assert paired({"val_acc": 0.812, "acc": 0.82}, 0.03) == {"acc": "table1/net-this-paper/birds"}
+
+
+def test_a_command_that_names_a_row_comes_first_and_a_seed_names_none():
+    commands = [("--seed", "1"), ("--seed", "2"), ("--model", "kernel")]
+    entries = [EntryPoint((ScriptCall("main.py", each),), "") for each in commands]
+    assert in_order(entries, table(["Birds 2", "Fish"], ROWS)) == [entries[2], entries[0], entries[1]]
