@@ -44,7 +44,7 @@ experiments:
     call: study:forecast
     details: >-
       For each of `horizons`, train a new forecaster and test it. Return `mae` and `mse`, each a list in the order of `horizons`,
-      and `mean_mse`, the mean of that list. Training is far shorter than the paper's, and is fixed as follows, so that the result is determined.
+      and `mean_mse`, the mean of that list. The grader also passes `series` and `k`. Training is far shorter than the paper's, and is fixed as follows, so that the result is determined.
 
 
       Every linear layer has a bias, acts along time, and is shared by the channels. Biases start at 0. A weight matrix with

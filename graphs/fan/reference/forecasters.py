@@ -39,5 +39,5 @@ class Forecaster:
         if self.backbone:
             self.backbone.learn(gradient * self.scale, *clock)
         if self.predictor:
-            prior = (self.added - flat(self.split(targets)["non"])) * (2 / targets.size)
+            prior = (self.added - flat(self.split(targets, outputs=True)["non"])) * (2 / targets.size)
             self.predictor.learn(gradient + prior, *clock)

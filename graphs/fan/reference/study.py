@@ -33,11 +33,11 @@ def _errors(scaled, horizon, method, backbone, k, lookback, steps, batch, rate, 
         return cut(scaled, firsts - lookback, lookback), cut(scaled, firsts, horizon)
 
     if method == "fixed":
-        kept = {each.shape[-1]: frequencies.global_frequencies(each, k) for each in pairs(parts["train"][::stride])}
+        of_inputs, of_outputs = (frequencies.global_frequencies(each, k) for each in pairs(parts["train"][::stride]))
 
-    def split(windows):
+    def split(windows, outputs=False):
         if method == "fixed":
-            return frequencies.normalize_fixed(windows, kept[windows.shape[-1]])
+            return frequencies.normalize_fixed(windows, of_outputs if outputs else of_inputs)
         return frequencies.normalize(windows, k)
 
     model = forecasters.Forecaster(method, backbone, start, lookback, horizon, split)

@@ -60,7 +60,7 @@ class Forecaster(nn.Module):
         forecast, predicted = self.both(windows)
         loss = nn.functional.mse_loss(forecast, tensor(targets))
         if predicted is not None:
-            loss = loss + nn.functional.mse_loss(predicted, tensor(self.split(targets)["non"]))
+            loss = loss + nn.functional.mse_loss(predicted, tensor(self.split(targets, outputs=True)["non"]))
         self.adam.param_groups[0]["lr"] = rate
         self.adam.zero_grad()
         loss.backward()
