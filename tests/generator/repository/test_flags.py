@@ -1,6 +1,8 @@
-"""Parameters are seen and replaced in the real libraries that parse them."""
+"""Parameters and seeds are seen and replaced in the real libraries that parse them."""
 
 from contextlib import closing
+
+import numpy as np
 
 from graphgen.generator.repository.drafting import bare_draft
 from graphgen.generator.repository.entry_points import EntryPoint, ScriptCall
@@ -50,3 +52,23 @@ def test_a_commands_own_value_is_seen_and_another_takes_its_place(tmp_path):
             probe = prober.probe(EntryPoint((call,), ""), {name: 5}, 30)
             assert probe.stop is None
             assert (probe.parameters[name].value, probe.numbers["result"].value) == (3, 10)
+
+
+def test_another_seed_moves_the_generators_that_the_authors_seeded_themselves(tmp_path):
+    script = """\
+import copy, pickle
+import numpy as np
+class Own(np.random.RandomState):
+    pass
+old, new = np.random.RandomState(3), np.random.Generator(np.random.PCG64(seed=3))
+assert isinstance(np.random.mtrand._rand, np.random.RandomState) and type(Own(1)) is Own and not isinstance(old, Own)
+print("old:", pickle.loads(pickle.dumps(old)).rand())
+print("new:", copy.deepcopy(new).random())
+"""
+    call = ScriptCall("a.py")
+    modules = with_script(Modules(Repository(write(tmp_path / "code", {"a.py": script}), tmp_path)), call)
+    draft = bare_draft(read_paper(write(tmp_path, {"paper.md": PAPER}) / "paper.md"), "g")
+    with closing(Prober(draft, tmp_path / "g", modules, {}, None, print)) as prober:
+        own, other, again = (prober.probe(EntryPoint((call,), ""), {}, 30, seed=seed).numbers for seed in (0, 1, 1))
+    assert (own["old"].value, own["new"].value) == (np.random.RandomState(3).rand(), np.random.default_rng(3).random())
+    assert other == again and own["old"] != other["old"] and own["new"] != other["new"]

@@ -6,6 +6,8 @@ import random
 import sys
 from typing import Any
 
+from .tree import is_authors
+
 _STRIDE = 100_003
 _state = {"shift": 0, "unseeded": 0}
 
@@ -24,19 +26,42 @@ def _shifted(owner: Any, name: str) -> None:
 
     @functools.wraps(original)
     def call(seed: Any = None, *args: Any, **kwargs: Any) -> Any:
-        if seed is None and not kwargs:
-            _state["unseeded"] += 1
-            seed = 7919 * _state["unseeded"]
-        if isinstance(seed, numbers.Integral) and _state["shift"]:
-            seed = (int(seed) + _state["shift"]) % 2**32
-        return original(seed, *args, **kwargs)
+        return original(seed if seed is None and kwargs else _moved(seed), *args, **kwargs)
 
     setattr(owner, name, call)
+
+
+def _moved(seed: Any) -> Any:
+    if seed is None:
+        _state["unseeded"] += 1
+        seed = 7919 * _state["unseeded"]
+    return (int(seed) + _state["shift"]) % 2**32 if isinstance(seed, numbers.Integral) and _state["shift"] else seed
+
+
+def _shifted_class(owner: Any, name: str) -> None:
+    """For a generator that the authors make themselves. To libraries, the stand-in is still that class."""
+    original = getattr(owner, name)
+
+    class StandIn(type):
+        def __call__(cls, *args: Any, **kwargs: Any) -> Any:
+            if cls is not stand_in:
+                return super().__call__(*args, **kwargs)
+            if is_authors(sys._getframe(1).f_globals) and len(args) <= 1 and kwargs.keys() <= {"seed"}:
+                return original(_moved(args[0] if args else kwargs.get("seed")))
+            return original(*args, **kwargs)
+
+        def __instancecheck__(cls, value: Any) -> bool:
+            return isinstance(value, original) if cls is stand_in else super().__instancecheck__(value)
+
+    stand_in = StandIn(name, (original,), {"__module__": owner.__name__})
+    setattr(owner, name, stand_in)
 
 
 def _numpy(np: Any) -> None:
     for name in ("seed", "default_rng"):
         _shifted(np.random, name)
+    for name in {"RandomState", "PCG64", "MT19937", "Philox", "SFC64", "SeedSequence"} & set(dir(np.random)):
+        _shifted_class(np.random, name)
     np.random.seed(0)
 
 
