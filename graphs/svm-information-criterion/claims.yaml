@@ -7177,3 +7177,12 @@ claims:
   precision: 0.1
   row: [ρ]
   position: {page: 14}
+amendments:
+- action: add
+  claim: text/correlation
+  position: {page: 7}
+  reason: The reader missed the correlation that Figure 1 shows.
+  kind: number
+  printed: '0.975'
+  value: 0.975
+  precision: 0.001

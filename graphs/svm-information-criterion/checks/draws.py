@@ -1,12 +1,10 @@
 """Arguments for the functions, and data for the variants. Whatever ends in a choice is screened for near ties."""
 
 import numpy as np
-from ranking import nested_models, variable_influence
+from experiments import KERNELS
 from samples import standardise
-from selection import criterion_values, model_values
 
-KERNELS = ("linear", "quadratic", "radial")
-RANKINGS = ("influence", "fisher")
+from checks.screens import RANKINGS, clear_points, error_bounds, firm_choices, firm_models, has_one_intercept
 
 
 def _pick(rng, options):
@@ -27,39 +25,6 @@ def _problem(rng):
     p = int(rng.integers(4, 8))
     x, y = _sample(rng, int(rng.integers(22, 40)), rng.uniform(-0.8, 0.8, p))
     return {"x": x, "y": y, "gamma": rng.uniform(0.1, 0.4), "cost": rng.uniform(0.5, 2)}
-
-
-def _firm_models(x, y, ranking, kernel, gamma, cost):
-    """The nested models, or None if the accuracy of an optimiser could change the ranking."""
-    models = nested_models(x, y, ranking, kernel, gamma, cost)
-    for model in models[1:] if ranking == "influence" else ():
-        least = np.sort(np.sqrt(np.abs(variable_influence(x[:, model.columns], y, model.alpha, kernel, gamma))))
-        if least[1] - least[0] < 0.015:
-            return None
-    return models
-
-
-def _play(model, y):
-    """Half the length of the interval of optimal intercepts. Rounding can take LIBSVM to either end of it."""
-    return np.abs(y - model.gram @ (model.alpha * y) - model.intercept).min()
-
-
-def _firm_choices(x, y, ranking, kernel, gamma, cost):
-    """The model of each criterion, or None if another comes close."""
-    models = _firm_models(x, y, ranking, kernel, gamma, cost)
-    if models is None:
-        return None
-    ends = [
-        criterion_values([m._replace(intercept=m.intercept + side * _play(m, y)) for m in models], y, cost)
-        for side in (0, -1, 1)
-    ]
-    chosen = []
-    for name, middle in ends[0].items():
-        values, best = np.array([end[name] for end in ends]), middle.argmin()
-        if np.delete(values, best, axis=1).min() - values[:, best].max() < 0.06:
-            return None
-        chosen.append(models[best])
-    return chosen
 
 
 def kernels(seed):
@@ -118,7 +83,7 @@ def classes(seed):
 def elimination(seed):
     rng = np.random.default_rng(seed)
     drawn = _problem(rng) | {"kernel": _pick(rng, KERNELS)}
-    return drawn if _firm_models(ranking="influence", **drawn) else None
+    return drawn if firm_models(ranking="influence", **drawn) else None
 
 
 def _selection(seed, criteria):
@@ -126,7 +91,7 @@ def _selection(seed, criteria):
     method = {"kernel": _pick(rng, KERNELS), "ranking": _pick(rng, RANKINGS)}
     for _ in range(20):
         drawn = _problem(rng) | method
-        if _firm_choices(**drawn):
+        if firm_choices(**drawn):
             return drawn | {"criterion": _pick(rng, criteria)}
     return None
 
@@ -139,23 +104,23 @@ def kric_selection(seed):
     return _selection(seed, ("kric", "krics"))
 
 
-def _firm_fold(x, y, out, ranking, kernel, gamma, cost):
-    models = _firm_models(x[~out], y[~out], ranking, kernel, gamma, cost)
-    return models and all(
-        np.abs(model_values(model, x[~out], y[~out], x[out], kernel, gamma)).min() > 0.005 + _play(model, y[~out])
-        for model in models
-    )
+def _folds(rng, y, count):
+    """Every fold leaves three of each class or more."""
+    while True:
+        folds = rng.permutation(len(y)) % count
+        if min(np.sum((y == label) & (folds != fold)) for label in (-1, 1) for fold in range(count)) > 2:
+            return folds
 
 
 def cross_validation(seed):
     rng = np.random.default_rng(seed)
     method = {"kernel": _pick(rng, KERNELS), "ranking": _pick(rng, RANKINGS)}
     for _ in range(20):
-        drawn, count = _problem(rng) | method, rng.integers(3, 6)
-        folds = rng.permutation(len(drawn["y"])) % count
-        left = min(np.sum((drawn["y"] == label) & (folds != fold)) for label in (-1, 1) for fold in range(count))
-        if left > 2 and all(_firm_fold(out=folds == fold, **drawn) for fold in range(count)):
-            return drawn | {"folds": folds}
+        drawn = _problem(rng) | method
+        drawn["folds"] = _folds(rng, drawn["y"], rng.integers(3, 6))
+        bounds = error_bounds(**drawn)
+        if bounds is not None and np.array_equal(*bounds):
+            return drawn
     return None
 
 
@@ -186,24 +151,24 @@ def rows(seed):
     return {"name": name, "rows": rng.choice(count, 12, replace=False).tolist()}
 
 
-def _run(rng, shift, kernels, rankings, cost):
+def _run(rng, shift, kernels, rankings, cost, folded=False):
     """A small run on unscaled data. The test classes are swapped, which takes every error rate far from the paper's."""
     p = len(shift)
     centre, scale = rng.uniform(-3, 3, p), rng.uniform(0.3, 4, p)
-    for _ in range(200):
+    for _ in range(1000):
         (x, y), (x_test, y_test) = _sample(rng, int(rng.integers(18, 32)), shift), _sample(rng, 30, -2.5 * shift)
         x, x_test = centre + scale * x, centre + scale * x_test
         z, z_test = standardise(x, x_test)
+        extra = {"folds": _folds(rng, y, rng.integers(3, 5))} if folded else {}
         clear = np.ones(len(y_test), dtype=bool)
         for kernel, ranking in ((kernel, ranking) for kernel in kernels for ranking in rankings):
-            chosen = _firm_choices(z, y, ranking, kernel, 1 / p, cost)
+            chosen = firm_choices(z, y, ranking, kernel, 1 / p, cost, **extra)
             if chosen is None:
                 break
-            for model in chosen:
-                clear &= np.abs(model_values(model, z, y, z_test, kernel, 1 / p)) > 0.02 + _play(model, y)
+            clear &= clear_points(chosen, z, y, z_test, kernel, 1 / p)
         else:
             if clear.sum() > 15:
-                return {"x": x, "y": y, "x_test": x_test[clear], "y_test": y_test[clear]}
+                return {"x": x, "y": y, "x_test": x_test[clear], "y_test": y_test[clear]} | extra
     raise RuntimeError("no run without near ties")
 
 
@@ -223,7 +188,14 @@ def error_runs(seed, kernel, settings):
     return {"cost": cost, "data": _dealt(rng, runs, settings, 2)}
 
 
-def frequency_runs(seed, kernel, settings):
+def folded_error_runs(seed, kernel, settings):
+    rng = np.random.default_rng(seed)
+    cost = rng.uniform(0.5, 2)
+    runs = [_run(rng, _shift(rng), [kernel], RANKINGS, cost, folded=True) for _ in range(4)]
+    return {"cost": cost, "data": _dealt(rng, runs, settings, 1)}
+
+
+def _frequency_runs(seed, kernel, settings, folded):
     """The informative variables are in turn the relevant ones, fewer, more and others, so that every kind turns up."""
     rng = np.random.default_rng(seed)
     cost, order = rng.uniform(0.5, 2), rng.permutation(4)
@@ -231,12 +203,40 @@ def frequency_runs(seed, kernel, settings):
     for informative in 2 * [order[:2], order[:1], order[:3], order[1:3]]:
         shift = np.zeros(4)
         shift[informative] = rng.uniform(0.6, 1, len(informative))
-        run = _run(rng, shift, [kernel], ["influence"], cost)
-        runs.append({"x": run["x"], "y": run["y"]})
+        run = _run(rng, shift, [kernel], ["influence"], cost, folded)
+        runs.append({key: value for key, value in run.items() if not key.endswith("_test")})
     return {"cost": cost, "relevant": sorted(order[:2].tolist()), "data": _dealt(rng, runs, settings, 7)}
+
+
+def frequency_runs(seed, kernel, settings):
+    return _frequency_runs(seed, kernel, settings, folded=False)
+
+
+def folded_frequency_runs(seed, kernel, settings):
+    return _frequency_runs(seed, kernel, settings, folded=True)
 
 
 def benchmark_runs(seed):
     rng = np.random.default_rng(seed)
     cost = rng.uniform(0.5, 2)
     return {"cost": cost, "data": [_run(rng, _shift(rng), KERNELS, RANKINGS, cost) for _ in range(2)]}
+
+
+def folded_benchmark_runs(seed):
+    rng = np.random.default_rng(seed)
+    cost = rng.uniform(0.5, 2)
+    data = {kernel: [_run(rng, _shift(rng), [kernel], RANKINGS, cost, folded=True)] for kernel in KERNELS}
+    return {"cost": cost, "data": data}
+
+
+def correlation_runs(seed):
+    """The runs are alike in fit and unlike in width, which weakens the correlation. Every intercept is determined."""
+    rng = np.random.default_rng(seed)
+    cost, runs = rng.uniform(0.5, 2), []
+    while len(runs) < 8:
+        p = rng.integers(2, 12)
+        x, y = _sample(rng, int(rng.integers(24, 30)), rng.uniform(0.3, 0.7, p) / np.sqrt(p))
+        x = rng.uniform(-3, 3, p) + rng.uniform(0.3, 4, p) * x
+        if has_one_intercept(standardise(x, x)[0], y, cost):
+            runs.append({"x": x, "y": y})
+    return {"cost": cost, "data": runs}

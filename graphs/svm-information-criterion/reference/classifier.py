@@ -1,4 +1,4 @@
-"""The support vector machine of Section 2.1."""
+"""The support vector machine of Section 2.1. Arrays may have leading axes, for a stack of samples of one size."""
 
 import numba
 import numpy as np
@@ -7,12 +7,12 @@ ACCURACY = 1e-4
 
 
 def kernel_matrix(x, z, kernel, gamma):
-    inner = x @ z.T
+    inner = x @ z.mT
     if kernel == "linear":
         return inner
     if kernel == "quadratic":
         return (gamma * inner + 1) ** 2
-    return np.exp(gamma * (2 * inner - (x * x).sum(axis=1)[:, None] - (z * z).sum(axis=1)))
+    return np.exp(gamma * (2 * inner - np.vecdot(x, x)[..., None] - np.vecdot(z, z)[..., None, :]))
 
 
 @numba.njit("b1(f8[:, ::1], f8[::1], f8[::1], f8[::1], f8[::1], f8)", error_model="numpy")
@@ -40,33 +40,42 @@ def _descend(gram, weight, residual, low, high, accuracy):
             residual[k] -= step * (gram[i, k] - gram[j, k])
 
 
+def _approach(gram, weight, residual, low, high, y):
+    """Shrinking: the long tail of small steps concerns only the points near the margin."""
+    for rough in (0.1, 0.01, 0.001):
+        if not _descend(gram, weight, residual, low, high, rough) and rough < 0.1:
+            break
+        near = np.flatnonzero(np.abs(residual - _intercept(residual, y)) < 2 * rough)
+        part = weight[near]
+        if len(near):
+            _descend(gram.take(near, 0).take(near, 1), part, residual[near], low[near], high[near], ACCURACY)
+        weight[near] = part
+        residual[:] = y - gram @ weight
+
+
 def fit_svm(gram, y, cost, start=None):
     gram = np.ascontiguousarray(gram, dtype=float)
-    weight = np.zeros(len(y)) if start is None else start * y
+    weight = np.zeros(y.shape) if start is None else start * y
     high = np.maximum(cost * y, 0.0)
     low = cost * y - high
-    residual = y - gram @ weight
-    if len(y) > 64:
-        # Shrinking: the long tail of small steps concerns only the points near the margin.
-        for rough in (0.1, 0.01, 0.001):
-            if not _descend(gram, weight, residual, low, high, rough) and rough < 0.1:
-                break
-            near = np.flatnonzero(np.abs(residual - _intercept(residual, y)) < 2 * rough)
-            part = weight[near]
-            if len(near):
-                _descend(gram.take(near, 0).take(near, 1), part, residual[near], low[near], high[near], ACCURACY)
-            weight[near] = part
-            residual = y - gram @ weight
-    _descend(gram, weight, residual, low, high, ACCURACY)
+    residual = y - np.matvec(gram, weight)
+    for i in np.ndindex(y.shape[:-1]):
+        problem = gram[i], weight[i], residual[i], low[i], high[i]
+        if y.shape[-1] > 64:
+            _approach(*problem, y[i])
+        _descend(*problem, ACCURACY)
     return {"alpha": weight * y, "intercept": _intercept(residual, y)}
 
 
 def _intercept(residual, y):
     """The hinge loss is least between two neighbouring order statistics of y - w'x."""
-    ordered, positives = np.sort(residual), np.count_nonzero(y > 0)
-    return (ordered[positives - 1] + ordered[positives]) / 2
+    ranks = np.arange(y.shape[-1]) - (y > 0).sum(axis=-1, keepdims=True)
+    return np.vecdot(np.sort(residual), (ranks == -1) | (ranks == 0)) / 2
 
 
 def decision_values(x, y, alpha, intercept, x_new, kernel, gamma):
     support = alpha > 0
-    return kernel_matrix(x_new, x[support], kernel, gamma) @ (alpha * y)[support] + intercept
+    weight = (alpha * y)[support]
+    if kernel == "linear":
+        return x_new @ (weight @ x[support]) + intercept
+    return kernel_matrix(x_new, x[support], kernel, gamma) @ weight + intercept

@@ -1,4 +1,4 @@
-"""The selection criteria. All but the KRIC also take one model to a row."""
+"""The selection criteria. Arrays may have leading axes, for a stack of models."""
 
 import numpy as np
 from scipy.linalg import lapack
@@ -24,17 +24,20 @@ def grm(error, size, n):
 
 def kric(gram, y, fitted, cost):
     """With T = diag(t) and B = T^1/2 Q T^1/2 + ridge, (QT + ridge)^-1 Q = T^-1/2 (I - ridge B^-1) T^-1/2."""
-    n, ridge = len(y), ETA / cost
+    n, ridge = y.shape[-1], ETA / cost
     odds = np.exp(-ETA * fitted * y)
     signed = y * np.sqrt(odds)
     root = ETA * signed / (1 + odds)
-    b = gram * root * root[:, None]
-    b.flat[:: n + 1] += ridge
-    factor = lapack.dtrtri(lapack.dpotrf(b.T, overwrite_a=True)[0], overwrite_c=True)[0]
-    diagonal = odds @ (1 - ridge * np.einsum("ij,ij->i", factor, factor))
-    projected = signed @ factor
-    centring = (odds.sum() - ridge * (projected @ projected)) / n
-    return 2 * (np.log1p(odds).sum() + diagonal - centring)
+    factor = np.multiply(gram, root[..., None], order="C")
+    factor *= root[..., None, :]
+    factor[..., np.arange(n), np.arange(n)] += ridge
+    # In place, B becomes the inverse of its Cholesky factor.
+    for b in factor.reshape(-1, n, n):
+        lapack.dtrtri(lapack.dpotrf(b.T, lower=True, overwrite_a=True)[0], lower=True, overwrite_c=True)
+    diagonal = np.vecdot(odds, 1 - ridge * np.vecdot(factor, factor))
+    projected = np.vecmat(signed, factor)
+    centring = (odds.sum(axis=-1) - ridge * np.vecdot(projected, projected)) / n
+    return 2 * (np.log1p(odds).sum(axis=-1) + diagonal - centring)
 
 
 def krics(kric_value, fitted, cost):

@@ -1,27 +1,29 @@
-"""The rankings of Section 2.3, and the nested models that they give."""
+"""The rankings of Section 2.3, and the nested models that they give. Arrays may have leading axes, for a stack."""
 
 from collections import namedtuple
 
 import numpy as np
 from classifier import fit_svm, kernel_matrix
 
-Model = namedtuple("Model", "columns gram alpha intercept")
+Model = namedtuple("Model", "columns alpha intercept")
 
 
 def fisher_scores(x, y):
-    plus, minus = x[y > 0], x[y < 0]
-    spread = np.sqrt(plus.var(axis=0, ddof=1) + minus.var(axis=0, ddof=1))
-    return np.abs(plus.mean(axis=0) - minus.mean(axis=0)) / np.where(spread > 0, spread, np.inf)
+    plus, minus = y[..., None] > 0, y[..., None] < 0
+    spread = np.sqrt(x.var(axis=-2, ddof=1, where=plus) + x.var(axis=-2, ddof=1, where=minus))
+    return np.abs(x.mean(axis=-2, where=plus) - x.mean(axis=-2, where=minus)) / np.where(spread > 0, spread, np.inf)
 
 
 def variable_influence(x, y, alpha, kernel, gamma):
-    weight = alpha * y
+    weight, rows = alpha * y, x.mT
     if kernel == "linear":
-        return (weight @ x) ** 2
+        return np.matvec(rows, weight) ** 2
     if kernel == "quadratic":
-        weighted = x * weight[:, None]
-        cross = (weighted * ((gamma * (x @ x.T) + 1) @ weighted)).sum(axis=0)
-        return 2 * gamma * cross - (gamma * (weight @ x**2)) ** 2
+        weighted = rows * weight[..., None, :]
+        cross = np.vecdot(weighted, weighted @ (gamma * (x @ rows) + 1))
+        return 2 * gamma * cross - (gamma * np.vecdot(weighted, rows)) ** 2
+    if y.ndim > 1:
+        return np.array([variable_influence(*each, kernel, gamma) for each in zip(x, y, alpha, strict=True)])
     x, weight = x[alpha > 0], weight[alpha > 0]
     i, k = np.triu_indices(len(x), 1)
     terms = weight[i] * weight[k] * kernel_matrix(x, x, kernel, gamma)[i, k]
@@ -29,20 +31,23 @@ def variable_influence(x, y, alpha, kernel, gamma):
 
 
 def nested_models(x, y, ranking, kernel, gamma, cost):
-    """The models of 1, 2, ..., p variables. Each fit starts from that of the next larger model."""
-    columns, alpha, models = np.arange(x.shape[1]), None, []
+    """Yield the models of p, p - 1, ..., 1 variables, each with its Gram matrix. A fit starts from the one before."""
+    *stack, n, p = x.shape
+    rows, columns, alpha = x.mT.copy(), np.tile(np.arange(p), (*stack, 1)), None
     scores = fisher_scores(x, y) if ranking == "fisher" else None
-    while len(columns):
-        part = x[:, columns]
-        gram = kernel_matrix(part, part, kernel, gamma)
+    for size in range(p, 0, -1):
+        gram = kernel_matrix(rows.mT, rows.mT, kernel, gamma)
         fit = fit_svm(gram, y, cost, alpha)
         alpha = fit["alpha"]
-        models.append(Model(columns, gram, alpha, fit["intercept"]))
-        worth = variable_influence(part, y, alpha, kernel, gamma) if scores is None else scores[columns]
-        columns = columns[columns != columns[worth.argmin()]]
-    return models[::-1]
+        yield Model(columns, alpha, fit["intercept"]), gram
+        if scores is None:
+            worth = variable_influence(rows.mT, y, alpha, kernel, gamma)
+        else:
+            worth = np.take_along_axis(scores, columns, axis=-1)
+        kept = np.arange(size) != worth.argmin(axis=-1, keepdims=True)
+        rows, columns = rows[kept].reshape(*stack, size - 1, n), columns[kept].reshape(*stack, size - 1)
 
 
 def rank_by_influence(x, y, kernel, gamma, cost):
-    entering = (int(j) for model in nested_models(x, y, "influence", kernel, gamma, cost) for j in model.columns)
-    return list(dict.fromkeys(entering))
+    subsets = [model.columns.tolist() for model, _ in nested_models(x, y, "influence", kernel, gamma, cost)]
+    return list(dict.fromkeys(j for subset in reversed(subsets) for j in subset))
