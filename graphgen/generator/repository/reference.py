@@ -15,7 +15,9 @@ from graphgen.generator.repository.rewriting import adapted, guarded
 from graphgen.sandbox import remove_tree
 
 _HARNESS = Path(__file__).with_name("harness")
-_FIRST_TENSORFLOW = re.compile(r"\btf\.(?:Session|placeholder|app\.|set_random_seed|variable_scope|get_variable)")
+_FIRST_TENSORFLOW = re.compile(
+    r"\btf\.(?:(?:Interactive)?Session|placeholder|(?:app|flags|gfile|logging)\.|set_random_seed|variable_scope|get_variable)"
+)
 _NEVER_READ = (".py", ".pyc", ".ipynb", ".pdf")
 _READ_BY_LIBRARIES = (".h5", ".hdf5", ".nc", ".db", ".sqlite", ".parquet", ".feather", ".safetensors", ".png", ".jpg")
 
