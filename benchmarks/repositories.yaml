@@ -104,3 +104,19 @@ repositories:
     paper:
       name: lbcs/draft.tex
       address: https://arxiv.org/src/2311.08675v2
+  wallrich:
+    repository: LukasWallrich/diversity_abm_replication
+    commit: 67af9948843eb1543da67f4987483f62a270361b
+    paper: {path: manuscript/article.tex}
+  dkf:
+    repository: Josuelmet/Discriminative-Kalman-Filter-4.5-Python
+    commit: 55ea9bae308a7415846df7747b2656fd385c2311
+    paper: {path: article/article.pdf}
+  mondeel:
+    repository: ReScience-Archives/Mondeel-Ogundipe-Westerhoff-2018
+    commit: b5f423cb1fc62b77de99d5827f8158c182d41e74
+    paper: {path: article/Mondeel_Ogundipe_Westerhoff-2017.md}
+  rostami:
+    repository: ReScience-Archives/Rostami-Ito-Denker-Gruen-2017
+    commit: e5b9dcdd96abe8ea4e89c2c7368ae749e5d999fb
+    paper: {path: article/Rostami-Ito-Denker-Gruen-2017.md}

@@ -125,7 +125,7 @@ def candidate_pairs(
                 if match.claim.kind == "cell":
                     in_line = max(row, column) > 0.5 and not _is_stray(match, chance)
                     labelled = labels >= 1.5 or (labels >= 0.5 and (chance < 5 * _CHANCE or in_line))
-                    sure = labelled or chance < _CHANCE or gives_table
+                    sure = (labelled and not _is_stray_count(match)) or chance < _CHANCE or gives_table
                 else:
                     sure = chance < _CHANCE / 10 or (labels > 0 and chance < 5 * _CHANCE)
                 doubts = (match.field != "value") + (match.claim.part != "main") + is_quoted(match.claim)
@@ -137,6 +137,13 @@ def _is_stray(match: Match, chance: float) -> bool:
     """Printed records have a number for every count, and now and then a word of some label in their text."""
     own = match.number.words
     return chance >= 0.5 and 3 * len(explained(own, match.claim)) < len(own)
+
+
+def _is_stray_count(match: Match) -> bool:
+    """Any run prints small whole numbers, such as shapes and row numbers, so the labels must explain much of a name."""
+    own = match.number.words
+    said = [word for word in explained(own, match.claim) if word.isalpha()]
+    return match.claim.precision == 1 and 3 * len(said) < sum(map(str.isalpha, own))
 
 
 def lines_of(cell: Claim) -> tuple[Line, Line]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import product
 from math import log
 from pathlib import PurePosixPath
 
@@ -20,6 +21,8 @@ from graphgen.model.ledger import Claim
 _MOST_COMPARED = 600
 _FURTHEST = log(4)
 """How far from the paper's a number may be and still be taken for the same quantity."""
+_FURTHEST_SCALED = log(20)
+"""The same for a run that was scaled down, and that has every label of the cell."""
 
 
 @dataclass
@@ -77,7 +80,7 @@ def pair(
     spare = [number for number in numbers if (number.experiment, number.name) not in keys]
     left = [cell for cell in cells if cell.kind == "cell" and cell.id not in claims and not is_quoted(cell)]
     best_score = best_label_scores(cells)
-    for match in by_labels(spare, left, captions):
+    for match in by_labels(spare, left, captions, runs):
         # A run whose own cell is taken has numbers to spare, and they are not those of the row beside it.
         if label_score(match.number, match.claim) < best_score(match.number, match.claim.group):
             continue
@@ -86,12 +89,15 @@ def pair(
     return result
 
 
-def by_labels(numbers: Sequence[Returned], cells: Sequence[Claim], captions: Mapping[str, str]) -> list[Match]:
+def by_labels(
+    numbers: Sequence[Returned], cells: Sequence[Claim], captions: Mapping[str, str], runs: Mapping[str, ScriptRun]
+) -> list[Match]:
     """The pairs that are the clear best for both the number and the cell."""
     scored = []
-    for own in grouped(numbers, lambda number: number.experiment).values():
-        for number in own[-_MOST_COMPARED:]:
-            scored += [found for cell in cells if (found := _scored(number, cell, captions.get(cell.group, "")))]
+    for name, own in grouped(numbers, lambda number: number.experiment).items():
+        for number, cell in product(own[-_MOST_COMPARED:], cells):
+            if found := _scored(number, cell, captions.get(cell.group, ""), scaled=bool(runs[name].counts)):
+                scored.append(found)
     best: dict[object, list[float]] = {}
     for score, match in scored:
         for side in (match.key, match.claim.id):
@@ -100,19 +106,21 @@ def by_labels(numbers: Sequence[Returned], cells: Sequence[Claim], captions: Map
     return [match for score, match in scored if tops.get(match.key) == score == tops.get(match.claim.id)]
 
 
-def _scored(number: Returned, cell: Claim, caption: str) -> tuple[float, Match] | None:
+def _scored(number: Returned, cell: Claim, caption: str, *, scaled: bool) -> tuple[float, Match] | None:
     if not cell.value or number.value * cell.value <= 0:
         return None
     distances = {name: abs(log(number.value / cell.value * by)) for name, by in (("value", 1), ("fraction", 100))}
     percentage = abs(number.value) <= 1 and abs(cell.value) <= 100 and (cell.unit == "%" or cell.precision != 1)
     form = "fraction" if percentage and distances["fraction"] < distances["value"] else "value"
-    if distances[form] > _FURTHEST:
+    if distances[form] > (_FURTHEST_SCALED if scaled else _FURTHEST):
         return None
     axes = [agreement(number.words | number.hints, labels)[0] for labels in (cell.row, cell.column) if labels]
-    if not axes or min(axes) < 0.3 or sum(axes) < 0.65 * len(axes):
+    if not axes or min(axes) < 0.3 or sum(axes) < 0.65 * len(axes) or (distances[form] > _FURTHEST and min(axes) < 1):
         return None
     own = frozenset(_name_words(number.name))
     said = explained(own, cell) | agreement(own, (caption,))[1]
     # What the labels and the caption leave unexplained, as `train` in `train_accuracy`, counts against it.
     score = label_score(number, cell) + len(said) / len(own) / 2 + ("test" in own) / 2 if said else 0
+    # The run on `set2` has every word of the row `Set` too, and one to spare.
+    score += len(explained(number.words, cell)) / max(len(number.words), 1) / 4
     return (round(score - distances[form] / 100, 6), Match(number, cell, form)) if said else None

@@ -55,7 +55,7 @@ def plan(prober: Prober, runs: Sequence[ScriptRun], paper: Paper, seconds: float
         # Other seeds are spent only on a run that has some number of the paper's.
         if (
             plotted(run, figures)
-            or by_labels(numbers[name], cells, captions)
+            or by_labels(numbers[name], cells, captions, result.runs)
             or match_numbers(numbers[name], cells, {}, {})
         ):
             prober.say(f"Measuring the noise of {name}")

@@ -44,6 +44,13 @@ def test_the_line_numbers_of_printed_records_are_no_counts():
     assert matched(records, cells) == {}
 
 
+def test_a_count_is_not_matched_on_a_digit_or_one_word_of_a_long_name():
+    cells = table(["Sig1", "Sig2"], {"Period": ["12", "24"], "Time": ["35", "48"]})
+    others = {"batch": 32, "width": 64, "depth": 3}
+    assert matched({"torch size 1": 12, "she ran before the dusk that time sig1": 35} | others, cells) == {}
+    assert matched({"period sig1": 12} | others, cells) == {"period sig1": "period/sig1"}
+
+
 def test_labels_tell_equal_values_apart():
     value = {"heavyBall": {"recall": 0.75, "acc": 0.9}, "gd": {"recall": 0.9, "acc": 0.9}}
     assert matched(value, TIED) == {

@@ -1,5 +1,7 @@
 """Which command gives a table, and which cell each number of a noisy training run stands for."""
 
+import pytest
+
 from graphgen.generator.repository.entry_points import EntryPoint, ScriptCall
 from graphgen.generator.repository.first_runs import in_order
 from graphgen.generator.repository.pairing import numbers_of, pair
@@ -33,3 +35,15 @@ def test_a_command_that_names_a_row_comes_first_and_a_seed_names_none():
     commands = [("--seed", "1"), ("--seed", "2"), ("--model", "kernel")]
     entries = [EntryPoint((ScriptCall("main.py", each),), "") for each in commands]
     assert in_order(entries, table(["Birds 2", "Fish"], ROWS)) == [entries[2], entries[0], entries[1]]
+
+
+@pytest.mark.parametrize("counts", [{"epochs": 10}, {}])
+def test_only_a_scaled_run_may_be_far_from_its_cell_and_a_longer_label_keeps_its_own_run(counts):
+    runs = {}
+    for data, loss in {"set": 0.9, "set2": 0.6}.items():
+        probe = Probe(numbers={"loss": {"value": loss}}, parameters={"data": {"value": data, "source": "flag"}})
+        runs[data] = ScriptRun(EntryPoint((ScriptCall("main.py"),), ""), probe, counts=counts)
+    numbers = [number for name, run in runs.items() for number in numbers_of(name, run, ["data"])]
+    held = pair(numbers, runs, {}, table(["Loss"], {"Set": ["0.120"], "Set-2": ["0.090"]}), {}).held
+    expected = {"set": "table1/set/loss", "set2": "table1/set-2/loss"} if counts else {}
+    assert {match.number.experiment: match.claim.id for match in held} == expected
