@@ -109,6 +109,11 @@ def candidate_pairs(
         own = explained(match.number.words, match.claim)
         return any(own < other for other in readings(match.number.words, match.claim.group))
 
+    def singled_out(match: Match) -> bool:
+        """Noise reaches several cells of a column, so no other may fit the labels as well."""
+        score = label_score(match.number, match.claim)
+        return sum(label_score(match.number, cell) >= score for cell in tables[match.claim.group]) == 1
+
     for experiment, own in grouped(numbers, lambda number: number.experiment).items():
         returned = sorted(abs(number.value) for number in own)
         equal = [match for match in _equal(own, cells, noise) if match.claim.kind != "cell" or not misnamed(match)]
@@ -125,7 +130,8 @@ def candidate_pairs(
                 if match.claim.kind == "cell":
                     in_line = max(row, column) > 0.5 and not _is_stray(match, chance)
                     labelled = labels >= 1.5 or (labels >= 0.5 and (chance < 5 * _CHANCE or in_line))
-                    sure = (labelled and not _is_stray_count(match)) or chance < _CHANCE or gives_table
+                    evident = (labelled and not _is_stray_count(match)) or chance < _CHANCE
+                    sure = gives_table or (evident and (match.is_printed or singled_out(match)))
                 else:
                     sure = chance < _CHANCE / 10 or (labels > 0 and chance < 5 * _CHANCE)
                 doubts = (match.field != "value") + (match.claim.part != "main") + is_quoted(match.claim)

@@ -10,6 +10,7 @@ from graphgen.generator.repository.scaling import ScriptRun
 from tests.generator.drafter.test_matching import table
 
 ROWS = {"Kernel": ["59.5", "50.2"], "Net (this paper)": ["81.5", "70.3"], "Net (other splits)": ["78.1", "67.9"]}
+VARIANTS = {"Wider": ["77.0", "66.1"], "Deeper": ["78.9", "65.0"], "Plain": ["55.1", "46.5"]}
 
 
 def paired(values, noise):
@@ -17,7 +18,7 @@ def paired(values, noise):
     probe = Probe(numbers={name: {"value": value} for name, value in values.items()}, parameters=flags)
     run = ScriptRun(EntryPoint((ScriptCall("main.py"),), ""), probe)
     bands = {("main", name): noise for name in values}
-    cells = table(["Birds", "Fish"], ROWS)
+    cells = [*table(["Birds", "Fish"], ROWS), *table(["Birds", "Fish"], VARIANTS, "table2")]
     found = pair(numbers_of("main", run, []), {"main": run}, bands, cells, {"table1": "Accuracy in percent."})
     return {match.number.name: match.claim.id for match in (*found.reproduced, *found.held, *found.too_noisy)}
 
