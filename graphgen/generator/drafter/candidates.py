@@ -93,7 +93,6 @@ def candidate_pairs(
     tables = grouped(cells, lambda cell: cell.group)
     printed = sorted(abs(cell.value or 0) for cell in cells)
     sizes = Counter(line for cell in cells for line in lines_of(cell))
-
     best_score = best_label_scores(cells)
 
     @cache
@@ -102,12 +101,11 @@ def candidate_pairs(
 
     def misnamed(match: Match) -> bool:
         """Another cell of the table fits its name better, or its run does, where only noise joins it to this one."""
-        if not match.is_printed and label_score(match.number, match.claim) < best_score(
-            match.number, match.claim.group
-        ):
+        number, cell = match.number, match.claim
+        if not match.is_printed and label_score(number, cell) < best_score(number, cell.group):
             return True
-        own = explained(match.number.words, match.claim)
-        return any(own < other for other in readings(match.number.words, match.claim.group))
+        own = explained(number.words, cell)
+        return any(own < other for other in readings(number.words, cell.group))
 
     def singled_out(match: Match) -> bool:
         """Noise reaches several cells of a column, so no other may fit the labels as well."""

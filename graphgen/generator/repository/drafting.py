@@ -150,8 +150,7 @@ def _study(paper: Paper, graph: Graph, plan: ExperimentPlan, prober: Prober, mod
     with open_lab(load_graph(prober.folder), prober.sandbox, _QUESTION * seconds) as lab:
         definitions = lab.survey([module], list(reached))
         planning.add_results(lab, study, plan, [each for each in definitions if module_of(each.symbol) == module])
-        prober.say("Varying the parameters")
-        vary(lab, study)
+        vary(lab, study, prober.say)
         prober.say("Tracing the methods")
         find_methods(lab, study, definitions, algorithms)
         methods_alone = replace(study, results={})

@@ -1,7 +1,7 @@
 """From runs and the claims that they give, to results with variants and methods with cases."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from graphgen.contracts.metric import Metric
@@ -76,10 +76,11 @@ def held_metrics(measured: Measured, matches: Sequence[Match], why: Why) -> Iter
         yield Planned(f"{row_id(cells)}-held", title, cells[0].group, check, centres, widths)
 
 
-def vary(lab: ReferenceRunner, study: Study) -> None:
+def vary(lab: ReferenceRunner, study: Study, say: Callable[[str], None]) -> None:
     """The experiments of one function share their ranges, where their parameters are the same."""
     found: dict[str, tuple[Measured, Variation]] = {}
     for each in [each for each in study.measured if each.name in study.results]:
+        say(f"Varying the parameters of {each.name}")
         first, varied = found.get(each.symbol, (each, Variation()))
         if varied.ranges and all(each.params[name] == first.params[name] for name in varied.ranges):
             study.variations[each.name] = variation(lab, each, study.results[each.name], varied.ranges)
