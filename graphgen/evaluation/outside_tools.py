@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from graphgen.agents.relay import CALL
+from graphgen.errors import GraphgenError
 from graphgen.evaluation import agent_packages
 from graphgen.evaluation.attempt_workspace import tools_for
 from graphgen.executor.run_environment import scratch_folder
@@ -17,6 +18,9 @@ _LONGEST = 3600
 
 def use_tool(workspace: Path, name: str, arguments: Sequence[str]) -> str:
     """What it prints. All three act in the sandbox that an agent would have."""
+    if name == "check" and arguments:
+        fix = "It does a dry run of all of submission/. To try a part of it, use `./run python ...`."
+        raise GraphgenError("./check takes no arguments", fix=fix)
     command = {
         "run": arguments[0] if len(arguments) == 1 else shlex.join(arguments),
         "check": f"set --; {CALL}",

@@ -111,6 +111,8 @@ def test_an_outside_solver_hands_in_once(graph, tmp_path):
         "./check; ./run python -c 'import numpy; print(6 * 7)'", shell=True, cwd=tmp_path / "work", capture_output=True
     )
     assert b"passed iterations" in said.stdout and b"42" in said.stdout, said.stderr
+    asked = subprocess.run(["./check", "--help"], cwd=tmp_path / "work", capture_output=True)
+    assert (asked.returncode, asked.stdout) == (2, b"") and b"takes no arguments" in asked.stderr
     with pytest.raises(GraphgenError, match="with the paper"):
         trial(without_paper=True)
     assert trial().trial == trial().trial and [each.score for each in trials_of(load_graph(graph)).current] == [1]
