@@ -42,7 +42,7 @@ _WELL_KNOWN = re.compile(
     r"|astropy|corner|emcee|lmfit|uncertainties|pint|numexpr|numdifftools|netCDF4|shapely|geopandas|igraph|simpy|mesa"
     r"|brian2|mne|nibabel|nilearn|rdkit|ase|pymc|arviz|numpyro|gpytorch|botorch|equinox|torchdiffeq|catboost|shap"
     r"|optuna|spacy|stanza|gensim|conllu|sacrebleu|librosa|soundfile|plotnine|cmocean|colorcet|pingouin|lifelines"
-    r"|ml_collections|easydict|yacs|loguru|toml|jsonlines|more_itertools|natsort|packaging|safetensors|sentencepiece"
+    r"|ml_collections|easydict|yacs|loguru|toml|jsonlines|more_itertools|natsort|packaging|safetensors|sentencepiece|xlrd"
 )
 
 

@@ -1,5 +1,6 @@
 """Run the authors' commands in the sandbox, and install the packages that they turn out to use."""
 
+import re
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack
 from dataclasses import dataclass, field
@@ -30,6 +31,8 @@ from graphgen.sandbox.installer import PackageError
 
 _LOADING_SECONDS = 90
 _LARGE = {"torch", "tensorflow", "jax"}
+_OPTIONAL = re.compile(r"(?:Missing optional dependency ['`]|`Import )(\w+)")
+"""pandas names the package that it needs to read a kind of file, or to print one, only in its message."""
 
 
 class ReadNumber(Record):
@@ -206,6 +209,8 @@ class Prober:
             wanted = set(self.modules.reached[entry.script].get(module, ()))
         if stop.kind == "library" and "tensorboard" in stop.message.lower():
             wanted = {"tensorboard"}
+        if stop.kind == "library" and (optional := _OPTIONAL.search(stop.message)):
+            wanted = {optional[1]}
         wanted = {name for name in wanted - TRACKERS - LICENSED.keys() if provider_of(name, self.declared)}
         fresh, self.used = wanted - self.used, self.used | wanted
         if fresh:

@@ -3,6 +3,7 @@
 from contextlib import closing
 
 import numpy as np
+import pytest
 
 from graphgen.generator.repository.drafting import bare_draft
 from graphgen.generator.repository.entry_points import EntryPoint, ScriptCall
@@ -72,3 +73,15 @@ print("new:", copy.deepcopy(new).random())
         own, other, again = (prober.probe(EntryPoint((call,), ""), {}, 30, seed=seed).numbers for seed in (0, 1, 1))
     assert (own["old"].value, own["new"].value) == (np.random.RandomState(3).rand(), np.random.default_rng(3).random())
     assert other == again and own["old"] != other["old"] and own["new"] != other["new"]
+
+
+@pytest.mark.slow
+def test_old_pandas_code_gets_its_options_and_the_package_that_pandas_asks_for(tmp_path):
+    script = "import pandas as pd\npd.set_option('precision', 3)\n"
+    script += "pd.DataFrame({'a': [1, 2]}).to_markdown()\nprint('sum:', 3)"
+    call = ScriptCall("a.py")
+    modules = with_script(Modules(Repository(write(tmp_path / "code", {"a.py": script}), tmp_path)), call)
+    draft = bare_draft(read_paper(write(tmp_path, {"paper.md": PAPER}) / "paper.md"), "g")
+    with closing(Prober(draft, tmp_path / "g", modules, {}, None, print)) as prober:
+        assert prober.probe(EntryPoint((call,), ""), {}, 30).numbers["sum"].value == 3
+        assert prober.packages.requirements == ("pandas", "tabulate")

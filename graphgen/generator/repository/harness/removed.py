@@ -41,8 +41,14 @@ def _pandas(pd: Any) -> None:
         _restore(kind, {"iteritems": kind.items, "as_matrix": kind.to_numpy})
     if not hasattr(pd.DataFrame, "append"):
         pd.DataFrame.append = append
+    pd.set_option = functools.partial(_set_option, pd.set_option)
     # Not a removal: a table that is cut to fit a terminal has lost its numbers.
     pd.set_option("display.width", 10_000, "display.max_columns", 100, "display.max_rows", 200)
+
+
+def _set_option(original: Any, name: Any, *args: Any, **kwargs: Any) -> None:
+    """These short names once fitted one option each."""
+    original(f"display.{name}" if name in ("precision", "max_rows", "max_columns") else name, *args, **kwargs)
 
 
 def _collections(module: Any) -> None:
