@@ -176,7 +176,8 @@ class Prober:
                 asked = [self.steps(entry, until), dict(values), seed, seconds]
                 probe = checked(Probe, call(session, "_harness.probe:probe", asked))
         except Failure as failure:
-            stop = Stop(kind="time" if failure.timed_out else "error", message=failure.explained("it"))
+            message = failure.explained("it").removeprefix("it raised ")
+            stop = Stop(kind="time" if failure.timed_out else "error", message=message)
             probe = Probe(stop=stop, seconds=seconds * failure.timed_out)
         self.spent += probe.seconds
         self.written[entry] = {name.rpartition("/")[2] for name in probe.written if not probe.stop}

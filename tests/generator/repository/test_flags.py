@@ -38,6 +38,13 @@ def main(cfg):
 if __name__ == "__main__":
     main()
 """
+ONLY = EntryPoint((ScriptCall("a.py"),), "")
+
+
+def prober_of(tmp_path, script):
+    modules = with_script(Modules(Repository(write(tmp_path / "code", {"a.py": script}), tmp_path)), ONLY.steps[0])
+    draft = bare_draft(read_paper(write(tmp_path, {"paper.md": PAPER}) / "paper.md"), "g")
+    return closing(Prober(draft, tmp_path / "g", modules, {}, None, print))
 
 
 def test_a_commands_own_value_is_seen_and_another_takes_its_place(tmp_path):
@@ -66,11 +73,8 @@ assert isinstance(np.random.mtrand._rand, np.random.RandomState) and type(Own(1)
 print("old:", pickle.loads(pickle.dumps(old)).rand())
 print("new:", copy.deepcopy(new).random())
 """
-    call = ScriptCall("a.py")
-    modules = with_script(Modules(Repository(write(tmp_path / "code", {"a.py": script}), tmp_path)), call)
-    draft = bare_draft(read_paper(write(tmp_path, {"paper.md": PAPER}) / "paper.md"), "g")
-    with closing(Prober(draft, tmp_path / "g", modules, {}, None, print)) as prober:
-        own, other, again = (prober.probe(EntryPoint((call,), ""), {}, 30, seed=seed).numbers for seed in (0, 1, 1))
+    with prober_of(tmp_path, script) as prober:
+        own, other, again = (prober.probe(ONLY, {}, 30, seed=seed).numbers for seed in (0, 1, 1))
     assert (own["old"].value, own["new"].value) == (np.random.RandomState(3).rand(), np.random.default_rng(3).random())
     assert other == again and own["old"] != other["old"] and own["new"] != other["new"]
 
@@ -79,9 +83,12 @@ print("new:", copy.deepcopy(new).random())
 def test_old_pandas_code_gets_its_options_and_the_package_that_pandas_asks_for(tmp_path):
     script = "import pandas as pd\npd.set_option('precision', 3)\n"
     script += "pd.DataFrame({'a': [1, 2]}).to_markdown()\nprint('sum:', 3)"
-    call = ScriptCall("a.py")
-    modules = with_script(Modules(Repository(write(tmp_path / "code", {"a.py": script}), tmp_path)), call)
-    draft = bare_draft(read_paper(write(tmp_path, {"paper.md": PAPER}) / "paper.md"), "g")
-    with closing(Prober(draft, tmp_path / "g", modules, {}, None, print)) as prober:
-        assert prober.probe(EntryPoint((call,), ""), {}, 30).numbers["sum"].value == 3
+    with prober_of(tmp_path, script) as prober:
+        assert prober.probe(ONLY, {}, 30).numbers["sum"].value == 3
         assert prober.packages.requirements == ("pandas", "tabulate")
+
+
+def test_a_run_that_stops_at_an_instruction_with_no_line_is_reported_for_what_stopped_it(tmp_path):
+    script = "code = compile('raise KeyError', __file__, 'exec')\nexec(code.replace(co_linetable=b'\\xff' * 8))"
+    with prober_of(tmp_path, script) as prober:
+        assert prober.probe(ONLY, {}, 30).stop.message.startswith("KeyError")

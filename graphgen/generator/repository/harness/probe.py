@@ -38,7 +38,8 @@ def _stop(error: BaseException) -> dict[str, Any]:
     kind, subject = _cause(error, [frame for frame, _ in frames])
     found = {"kind": kind, "subject": subject, "message": f"{type(error).__name__}: {error}"[:600]}
     if own:
-        file, line = own[-1][0].f_code.co_filename, own[-1][1]
+        # The timer may stop a loop at an instruction that belongs to no line.
+        file, line = own[-1][0].f_code.co_filename, own[-1][1] or 0
         text = linecache.getline(file, line).strip().removeprefix("import _harness.adapt; ")
         found |= {"file": os.path.relpath(file, tree.ROOT), "line": text[:120]}
     return found
