@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from math import inf
 
 from graphgen.generator.drafter.labels import words
 from graphgen.generator.drafter.measuring import noise_of
@@ -89,4 +90,6 @@ def noise_in(prober: Prober, run: ScriptRun, seconds: float) -> dict[str, float]
         moving = [name for name in noise_of(samples) if not {"time", "seconds", "elapsed"} & set(words(name))]
         if len(samples) > 1 and not moving:
             break
-    return noise_of(samples)
+    # A number whose very name is drawn, as that of a row of simulated data is, has no band at all. Curves keep theirs.
+    named = [name for name, number in run.probe.numbers.items() if not number.meaning]
+    return noise_of(samples) | {name: inf for name in named if any(name not in sample for sample in samples)}

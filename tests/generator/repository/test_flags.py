@@ -8,8 +8,10 @@ import pytest
 from graphgen.generator.repository.drafting import bare_draft
 from graphgen.generator.repository.entry_points import EntryPoint, ScriptCall
 from graphgen.generator.repository.files import Repository
+from graphgen.generator.repository.first_runs import noise_in
 from graphgen.generator.repository.modules import Modules, with_script
 from graphgen.generator.repository.probing import Prober
+from graphgen.generator.repository.scaling import ScriptRun
 from graphgen.reading import read_paper
 from tests.generator.repository.samples import PAPER, write
 
@@ -92,3 +94,11 @@ def test_a_run_that_stops_at_an_instruction_with_no_line_is_reported_for_what_st
     script = "code = compile('raise KeyError', __file__, 'exec')\nexec(code.replace(co_linetable=b'\\xff' * 8))"
     with prober_of(tmp_path, script) as prober:
         assert prober.probe(ONLY, {}, 30).stop.message.startswith("KeyError")
+
+
+def test_a_number_whose_name_changes_with_the_seed_has_no_band(tmp_path):
+    script = "import random\nprint('total: 5')\nprint(''.join(random.choices('abcdefgh', k=8)) + ': 3')"
+    with prober_of(tmp_path, script) as prober:
+        run = ScriptRun(ONLY, prober.probe(ONLY, {}, 30))
+        (drawn,) = run.probe.numbers.keys() - {"total"}
+        assert noise_in(prober, run, 1) == {drawn: float("inf")}
