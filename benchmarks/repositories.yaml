@@ -28,11 +28,6 @@ repositories:
     repository: ReScience-Archives/Diem-2017
     commit: b853065fc386fbb843e47e81bf073eec364948bf
     paper: {path: article/Diem-2017.tex}
-  shifman:
-    repository: ReScience-Archives/Shifman-2017
-    commit: d798dac172b258fd9bac6c94fb7a4a22bb84f731
-    paper: {path: article/shifman-2017.tex}
-    commands: [cd code && python run.py f1, cd code && python run.py f2]
   stollmeier:
     repository: ReScience-Archives/Stollmeier-2017
     commit: 6e8164d7c59b7f15d5efdd936ba9236ac4aa441e
