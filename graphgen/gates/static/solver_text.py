@@ -25,7 +25,7 @@ from graphgen.model.folder import GraphFolder
 
 # Of each file, and of all the members of an archive.
 _MOST_BYTES = 8 * 2**20
-_NUMBER = re.compile(r"(?<![\w.])(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,3})?")
+NUMBER = re.compile(r"(?<![\w.])(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,3})?")
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class SolverText:
     @cached_property
     def numbers(self) -> list[str]:
         """In order, to six digits and without signs."""
-        return [f"{float(text):.6g}" for text in _NUMBER.findall(self.text)]
+        return [f"{float(text):.6g}" for text in NUMBER.findall(self.text)]
 
     @cached_property
     def number_set(self) -> frozenset[str]:

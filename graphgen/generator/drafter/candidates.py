@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -63,19 +63,30 @@ class Pair:
 
 def label_score(number: Returned, claim: Claim) -> float:
     """From 0 to 2: one for the row and one for the column."""
-    own = number.words | number.hints
+    return _label_score(number.words | number.hints, claim)
+
+
+def _label_score(own: frozenset[str], claim: Claim) -> float:
     return sum(agreement(own, labels)[0] for labels in _labels(claim))
 
 
-def best_label_scores(cells: Sequence[Claim]) -> Callable[[Returned, str], float]:
-    """For a number and a table, the `label_score` of the cell that fits it best."""
-    tables = grouped(cells, lambda cell: cell.group)
+class LabelFit:
+    """How a match's `label_score` compares with those that its number has for the other cells of the table."""
 
-    @cache
-    def best(own: frozenset[str], group: str) -> float:
-        return max(sum(agreement(own, labels)[0] for labels in _labels(cell)) for cell in tables[group])
+    def __init__(self, cells: Sequence[Claim]) -> None:
+        tables = grouped(cells, lambda cell: cell.group)
+        self._scores = cache(lambda own, group: [_label_score(own, cell) for cell in tables[group]])
 
-    return lambda number, group: best(number.words | number.hints, group)
+    def is_best(self, match: Match) -> bool:
+        return label_score(match.number, match.claim) >= max(self._in_table(match))
+
+    def is_only_best(self, match: Match) -> bool:
+        """Noise reaches several cells of a column, so this is what it takes for the labels to single one out."""
+        score = label_score(match.number, match.claim)
+        return sum(other >= score for other in self._in_table(match)) == 1
+
+    def _in_table(self, match: Match) -> list[float]:
+        return self._scores(match.number.words | match.number.hints, match.claim.group)
 
 
 def _labels(claim: Claim) -> tuple[tuple[str, ...], tuple[str, ...]]:
@@ -93,7 +104,7 @@ def candidate_pairs(
     tables = grouped(cells, lambda cell: cell.group)
     printed = sorted(abs(cell.value or 0) for cell in cells)
     sizes = Counter(line for cell in cells for line in lines_of(cell))
-    best_score = best_label_scores(cells)
+    fit = LabelFit(cells)
 
     @cache
     def readings(own: frozenset[str], group: str) -> set[frozenset[str]]:
@@ -102,15 +113,10 @@ def candidate_pairs(
     def misnamed(match: Match) -> bool:
         """Another cell of the table fits its name better, or its run does, where only noise joins it to this one."""
         number, cell = match.number, match.claim
-        if not match.is_printed and label_score(number, cell) < best_score(number, cell.group):
+        if not match.is_printed and not fit.is_best(match):
             return True
         own = explained(number.words, cell)
         return any(own < other for other in readings(number.words, cell.group))
-
-    def singled_out(match: Match) -> bool:
-        """Noise reaches several cells of a column, so no other may fit the labels as well."""
-        score = label_score(match.number, match.claim)
-        return sum(label_score(match.number, cell) >= score for cell in tables[match.claim.group]) == 1
 
     for experiment, own in grouped(numbers, lambda number: number.experiment).items():
         returned = sorted(abs(number.value) for number in own)
@@ -129,7 +135,7 @@ def candidate_pairs(
                     in_line = max(row, column) > 0.5 and not _is_stray(match, chance)
                     labelled = labels >= 1.5 or (labels >= 0.5 and (chance < 5 * _CHANCE or in_line))
                     evident = (labelled and not _is_stray_count(match)) or chance < _CHANCE
-                    sure = gives_table or (evident and (match.is_printed or singled_out(match)))
+                    sure = gives_table or (evident and (match.is_printed or fit.is_only_best(match)))
                 else:
                     sure = chance < _CHANCE / 10 or (labels > 0 and chance < 5 * _CHANCE)
                 doubts = (match.field != "value") + (match.claim.part != "main") + is_quoted(match.claim)

@@ -13,7 +13,7 @@ from graphgen.reading.ids import numbered
 _CLOCK = r"wall[- ]?(?:clock|time)|\b(?:cpu|gpu|run|running|training|execution|computation(?:al)?|inference) ?times?\b"
 _TIMING = re.compile(rf"{_CLOCK}|\belapsed\b|\btime\W+(?:s|ms|secs?|min|h)\b|\b(?:milli)?seconds\b|\blatency\b", re.I)
 _QUOTED = re.compile(r"^(?:original|reported|published|quoted)\b|\((?:original|reported|published|quoted)\)", re.I)
-_FEWEST_DATA = 4
+FEWEST_DATA = 4
 
 
 def suggest_waivers(paper: Paper, unmatched: Sequence[Claim], given: Iterable[float] = ()) -> tuple[Waiver, ...]:
@@ -43,7 +43,7 @@ def _reasons(
     cells: list[Claim], caption: str, given: set[float], whole: bool
 ) -> Iterator[tuple[list[Claim], WaiverReason, str]]:
     values = {cell.value for cell in cells}
-    if whole and len(values) >= _FEWEST_DATA and values <= given:
+    if whole and len(values) >= FEWEST_DATA and values <= given:
         yield cells, "input-data", "The code takes every one of these numbers as input."
         return
     timed = [cell for cell in cells if is_timing(cell)]

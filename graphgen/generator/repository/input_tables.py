@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from graphgen.gates.static.solver_text import NUMBER
 from graphgen.generator.drafter.draft import Draft
-from graphgen.generator.drafter.waivers import waivers_of
+from graphgen.generator.drafter.waivers import FEWEST_DATA, waivers_of
 from graphgen.generator.drafter.wording import grouped, listed
 from graphgen.model.graph import Waiver
 from graphgen.model.ledger import Claim
@@ -27,9 +28,7 @@ _RESULTS = re.compile(
     r"|compar\w+|effects?|impact|sensitivity|ablations?|versus|vs|different|various|varying)\b",
     re.I,
 )
-_NUMBER = re.compile(r"(?<![\w.])(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,3})?")
 _IN_THE_CODE = 2 / 3
-_FEWEST_DATA = 4
 _LARGEST_FILE = 100_000
 """In bytes. Settings are not kept in a larger one."""
 
@@ -49,7 +48,7 @@ def with_input_tables(draft: Draft, tables: Mapping[str, str], checked: Iterable
             continue
         if _STATISTICS.search(heading):
             why = "Its caption says that it describes the data."
-        elif len(values) >= _FEWEST_DATA and any(_is_the_file(values, numbers) for numbers in data):
+        elif len(values) >= FEWEST_DATA and any(_is_the_file(values, numbers) for numbers in data):
             why = "The code reads every one of these numbers from a file in inputs/."
         elif _SETTINGS.search(labels) and sum(_digits(each) in code for each in values) >= _IN_THE_CODE * len(values):
             why = f"It is labelled as settings, the code is written with them, and solvers get inputs/{name}.yaml."
@@ -76,7 +75,7 @@ def _authors_files(folder: Path) -> Iterator[Path]:
 
 
 def _numbers(file: Path) -> set[float]:
-    return set(map(float, _NUMBER.findall(file.read_text("utf-8", "replace"))))
+    return set(map(float, NUMBER.findall(file.read_text("utf-8", "replace"))))
 
 
 def _digits(number: float) -> str:

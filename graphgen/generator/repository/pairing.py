@@ -8,7 +8,7 @@ from math import log
 from pathlib import PurePosixPath
 
 from graphgen.generator.drafter import links
-from graphgen.generator.drafter.candidates import Match, best_label_scores, explained, label_score
+from graphgen.generator.drafter.candidates import LabelFit, Match, explained, label_score
 from graphgen.generator.drafter.labels import Returned, agreement, words
 from graphgen.generator.drafter.matching import match_numbers
 from graphgen.generator.drafter.results import widest_band
@@ -79,11 +79,8 @@ def pair(
     keys, claims = {match.key for match in result.reproduced}, {match.claim.id for match in result.reproduced}
     spare = [number for number in numbers if (number.experiment, number.name) not in keys]
     left = [cell for cell in cells if cell.kind == "cell" and cell.id not in claims and not is_quoted(cell)]
-    best_score = best_label_scores(cells)
-    for match in by_labels(spare, left, captions, runs):
-        # A run whose own cell is taken has numbers to spare, and they are not those of the row beside it.
-        if label_score(match.number, match.claim) < best_score(match.number, match.claim.group):
-            continue
+    # A run whose own cell is taken has numbers to spare, and they are not those of the row beside it.
+    for match in filter(LabelFit(cells).is_best, by_labels(spare, left, captions, runs)):
         usable = noise.get(match.key, 0) <= max(0.25 * abs(match.number.value), match.width)
         (result.held if usable else result.too_noisy).append(match)
     return result
